@@ -1,0 +1,3 @@
+//! Exact platformer collision.
+
+#![no_std]
