@@ -1,0 +1,81 @@
+//! The state hash: CRC-32 of a value's postcard encoding.
+//!
+//! Postcard writes the same bytes on every byte order and pointer width, which `derive(Hash)` does
+//! not. The bytes go straight into the checksum, so a state of any size needs no buffer.
+
+use core::fmt;
+
+use crc::{CRC_32_ISO_HDLC, Crc, Digest};
+use postcard::ser_flavors::Flavor;
+use serde::Serialize;
+
+static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+
+/// A hash of `state` that is the same on every machine.
+///
+/// # Errors
+/// If postcard cannot encode the state.
+pub fn state_hash(state: &impl Serialize) -> Result<u32, Unhashable> {
+    postcard::serialize_with_flavor(state, Checksum(CRC.digest())).map_err(|_| Unhashable)
+}
+
+/// A state whose `Serialize` fails, or writes a sequence or map without giving its length first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Unhashable;
+
+impl fmt::Display for Unhashable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(
+            "the game's state cannot be hashed: its `Serialize` fails, or leaves a length unknown, \
+             as `#[serde(flatten)]` does",
+        )
+    }
+}
+
+impl core::error::Error for Unhashable {}
+
+struct Checksum(Digest<'static, u32>);
+
+impl Flavor for Checksum {
+    type Output = u32;
+
+    fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
+        self.try_extend(&[byte])
+    }
+
+    fn try_extend(&mut self, bytes: &[u8]) -> postcard::Result<()> {
+        self.0.update(bytes);
+        Ok(())
+    }
+
+    fn finalize(self) -> postcard::Result<u32> {
+        Ok(self.0.finalize())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bytes_hash_to_the_standard_check_value_of_crc_32() {
+        assert_eq!(state_hash(b"123456789"), Ok(0xcbf4_3926));
+    }
+
+    #[test]
+    fn the_width_of_an_integer_does_not_matter() {
+        assert_eq!(state_hash(&70_000_usize), state_hash(&70_000_u32));
+        assert_ne!(state_hash(&70_000_u32), state_hash(&70_001_u32));
+    }
+
+    #[test]
+    fn a_state_that_cannot_be_encoded_is_refused() {
+        struct Filtered;
+        impl Serialize for Filtered {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_seq((0..9).filter(|number| number & 1 == 0))
+            }
+        }
+        assert_eq!(state_hash(&Filtered), Err(Unhashable));
+    }
+}
