@@ -1,0 +1,219 @@
+//! The one fractional number type.
+
+use core::fmt;
+use core::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
+use core::str::FromStr;
+
+use fixed::ParseFixedError;
+use fixed::types::I16F16;
+
+/// A 16.16 fixed-point number that is symmetric about zero and saturates.
+///
+/// A bare [`I16F16`] floors its products, so friction leaves a body creeping left for ever, and
+/// its overflow differs between debug and release. Here `-a * b == -(a * b)` always holds.
+///
+/// ```
+/// use surefoot::{Fx, fx};
+///
+/// assert_eq!(fx!(1.5) * fx!(-2), fx!(-3));
+/// assert_eq!(Fx::from_bits(-1) * fx!(0.5), Fx::ZERO);
+/// assert_eq!(Fx::MAX + Fx::ONE, Fx::MAX);
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Fx(I16F16);
+
+/// An [`Fx`] made at compile time from a literal, `fx!(-1.5)`, or a ratio, `fx!(12 / 256)`.
+///
+/// A literal that does not fit is a compile error:
+///
+/// ```compile_fail
+/// let _ = surefoot::fx!(40000);
+/// ```
+#[macro_export]
+macro_rules! fx {
+    ($value:literal) => {
+        const { $crate::Fx::from_fixed($crate::fixed::types::I16F16::lit(stringify!($value))) }
+    };
+    ($numerator:literal / $denominator:literal) => {
+        const { $crate::Fx::from_bits($crate::fx!($numerator).to_bits() / $denominator) }
+    };
+}
+
+impl Fx {
+    /// 0.
+    pub const ZERO: Self = Self(I16F16::ZERO);
+    /// 1.
+    pub const ONE: Self = Self(I16F16::ONE);
+    /// Just under 32,768.
+    pub const MAX: Self = Self(I16F16::MAX);
+    /// The negative of [`MAX`](Self::MAX).
+    pub const MIN: Self = Self(I16F16::from_bits(-i32::MAX));
+
+    const FRACTION_BITS: u32 = I16F16::FRAC_NBITS;
+
+    /// From a count of 65,536ths.
+    #[inline]
+    pub const fn from_bits(bits: i32) -> Self {
+        if bits == i32::MIN {
+            Self::MIN
+        } else {
+            Self(I16F16::from_bits(bits))
+        }
+    }
+
+    /// As a count of 65,536ths.
+    #[inline]
+    pub const fn to_bits(self) -> i32 {
+        self.0.to_bits()
+    }
+
+    /// From the `fixed` crate's type.
+    #[inline]
+    pub const fn from_fixed(value: I16F16) -> Self {
+        Self::from_bits(value.to_bits())
+    }
+
+    /// As the `fixed` crate's type, which converts to and from other numbers.
+    #[inline]
+    pub const fn to_fixed(self) -> I16F16 {
+        self.0
+    }
+
+    /// From a whole number, saturating.
+    #[inline]
+    pub const fn from_int(whole: i32) -> Self {
+        Self::from_bits(whole.saturating_mul(1 << Self::FRACTION_BITS))
+    }
+
+    /// The whole part, truncated toward zero.
+    #[inline]
+    pub const fn trunc(self) -> i32 {
+        self.to_bits() / (1 << Self::FRACTION_BITS)
+    }
+
+    /// What [`trunc`](Self::trunc) leaves, with the same sign.
+    #[inline]
+    pub const fn fract(self) -> Self {
+        Self(I16F16::from_bits(
+            self.to_bits() % (1 << Self::FRACTION_BITS),
+        ))
+    }
+
+    /// The distance from zero.
+    #[inline]
+    pub const fn abs(self) -> Self {
+        Self(self.0.wrapping_abs())
+    }
+
+    /// −1, 0 or 1.
+    #[inline]
+    pub const fn signum(self) -> i32 {
+        self.to_bits().signum()
+    }
+
+    /// Moves toward `target` by at most `step`, without passing it.
+    #[inline]
+    pub fn approach(self, target: Self, step: Self) -> Self {
+        target.min(self + step.abs()).max(self - step.abs())
+    }
+}
+
+impl Neg for Fx {
+    type Output = Self;
+
+    #[inline]
+    fn neg(self) -> Self {
+        Self(self.0.wrapping_neg())
+    }
+}
+
+impl Add for Fx {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        Self::from_fixed(self.0.saturating_add(other.0))
+    }
+}
+
+impl Sub for Fx {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self::from_fixed(self.0.saturating_sub(other.0))
+    }
+}
+
+impl Mul for Fx {
+    type Output = Self;
+
+    /// Truncates toward zero.
+    #[inline]
+    fn mul(self, other: Self) -> Self {
+        let product = self.0.wide_mul(other.0).to_bits() / (1 << Self::FRACTION_BITS);
+        Self::from_bits(product.clamp(i32::MIN.into(), i32::MAX.into()) as i32)
+    }
+}
+
+impl AddAssign for Fx {
+    #[inline]
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl SubAssign for Fx {
+    #[inline]
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
+
+impl MulAssign for Fx {
+    #[inline]
+    fn mul_assign(&mut self, other: Self) {
+        *self = *self * other;
+    }
+}
+
+impl FromStr for Fx {
+    type Err = ParseFixedError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.parse().map(Self::from_fixed)
+    }
+}
+
+impl fmt::Display for Fx {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&self.0, formatter)
+    }
+}
+
+impl fmt::Debug for Fx {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, formatter)
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for Fx {
+    fn format(&self, formatter: defmt::Formatter<'_>) {
+        defmt::write!(formatter, "{=i32}/65536", self.to_bits());
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Fx {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_i32(self.to_bits())
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Fx {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        i32::deserialize(deserializer).map(Self::from_bits)
+    }
+}

@@ -1,0 +1,147 @@
+//! The size of a tile, and which cell a pixel is in.
+
+use crate::{Point, Rect, Size};
+
+/// The size of a terrain's tiles. Cell `(0, 0)` has its top left corner at the origin.
+///
+/// Making one divides, so keep it; using one does not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Grid {
+    pub(crate) width: Pitch,
+    pub(crate) height: Pitch,
+}
+
+impl Grid {
+    /// Tiles of 16 by 16 pixels.
+    pub const DEFAULT: Self = Self {
+        width: Pitch::new(16),
+        height: Pitch::new(16),
+    };
+    /// The shortest side that a tile can have.
+    pub const MIN_TILE: u16 = 4;
+    /// The longest side that a tile can have.
+    pub const MAX_TILE: u16 = 256;
+
+    /// The pixels whose cells can be found. A body at the world's limit cannot leave them in a tick.
+    pub(crate) const RANGE: Rect = Rect::at(-(1 << 20), -(1 << 20), 1 << 21, 1 << 21);
+
+    /// Tiles of `width` by `height` pixels, or `None` unless both are from 4 to 256.
+    pub const fn new(width: u16, height: u16) -> Option<Self> {
+        match (width, height) {
+            (Self::MIN_TILE..=Self::MAX_TILE, Self::MIN_TILE..=Self::MAX_TILE) => Some(Self {
+                width: Pitch::new(width),
+                height: Pitch::new(height),
+            }),
+            _ => None,
+        }
+    }
+
+    /// The size of one tile.
+    #[inline]
+    pub const fn tile_size(self) -> Size {
+        Size::new(self.width.pixels as u16, self.height.pixels as u16)
+    }
+
+    /// The column and row of the cell that holds `pixel`. A pixel more than 1,048,576 from the
+    /// origin counts as being at that distance.
+    #[inline]
+    pub fn cell_at(self, pixel: Point) -> Point {
+        let Rect {
+            left,
+            top,
+            right,
+            bottom,
+        } = Self::RANGE;
+        Point::new(
+            self.width.index(pixel.x.clamp(left, right - 1)),
+            self.height.index(pixel.y.clamp(top, bottom - 1)),
+        )
+    }
+
+    /// The pixels of `cell`.
+    #[inline]
+    pub const fn cell_rect(self, cell: Point) -> Rect {
+        let x = cell.x.saturating_mul(self.width.pixels);
+        let y = cell.y.saturating_mul(self.height.pixels);
+        Rect::new(Point::new(x, y), self.tile_size())
+    }
+
+    /// Every cell that shares a pixel with `area`, row by row.
+    pub fn cells_in(self, area: Rect) -> impl Iterator<Item = Point> {
+        let area = area.intersection(Self::RANGE);
+        let cells = if area.is_empty() {
+            Rect::default()
+        } else {
+            self.cells_over(area)
+        };
+        (cells.top..cells.bottom).flat_map(move |row| {
+            (cells.left..cells.right).map(move |column| Point::new(column, row))
+        })
+    }
+
+    /// The columns and rows that `area`, which must be in range, lies in.
+    #[inline]
+    pub(crate) const fn cells_over(self, area: Rect) -> Rect {
+        Rect {
+            left: self.width.index(area.left),
+            top: self.height.index(area.top),
+            right: self.width.index(area.right - 1) + 1,
+            bottom: self.height.index(area.bottom - 1) + 1,
+        }
+    }
+
+    /// The pixels of a cell that is in range.
+    #[inline]
+    pub(crate) const fn pixels_of(self, column: i32, row: i32) -> Rect {
+        let (width, height) = (self.width.pixels, self.height.pixels);
+        Rect::at(column * width, row * height, width, height)
+    }
+
+    #[inline]
+    pub(crate) const fn transposed(self) -> Self {
+        Self {
+            width: self.height,
+            height: self.width,
+        }
+    }
+}
+
+/// One side of a tile, with the reciprocal that divides by it.
+///
+/// A Cortex-M0+ takes 155 cycles to divide and has no long multiply, so the 24-bit reciprocal is
+/// kept in two halves whose products with a 20-bit coordinate each fit in 32 bits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub(crate) struct Pitch {
+    pub(crate) pixels: i32,
+    high: u16,
+    low: u16,
+    shift: u8,
+}
+
+impl Pitch {
+    const HALF: u32 = 12;
+
+    const fn new(pixels: u16) -> Self {
+        // Rounding up errs by less than `pixels` in 2^precision, too little to show below 2^22.
+        let precision = 22 + pixels.next_power_of_two().trailing_zeros();
+        let reciprocal = (1_u32 << precision).div_ceil(pixels as u32);
+        Self {
+            pixels: pixels as i32,
+            high: (reciprocal >> Self::HALF) as u16,
+            low: (reciprocal % (1 << Self::HALF)) as u16,
+            shift: (precision - Self::HALF) as u8,
+        }
+    }
+
+    /// `value / pixels`, rounded down, for values within 2^20 of zero.
+    #[inline]
+    pub(crate) const fn index(self, value: i32) -> i32 {
+        // For a negative value, the floor is the complement of the complement's quotient.
+        let sign = value >> 31;
+        let magnitude = (value ^ sign) as u32;
+        let product = magnitude * self.high as u32 + ((magnitude * self.low as u32) >> Self::HALF);
+        (product >> self.shift) as i32 ^ sign
+    }
+}

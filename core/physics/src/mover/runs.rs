@@ -1,0 +1,90 @@
+//! Stretches of a sideways move that can be crossed at once.
+
+use super::Probe;
+use crate::Material::{Empty, Ledge, Solid};
+use crate::shape::slope_height;
+use crate::{Point, Rect, Shape, Side, Terrain, Turn};
+
+impl<T: Terrain> Probe<'_, T> {
+    /// Where from 1 to `limit` sideways steps would end, if that is known without taking them.
+    /// A grounded body is still grounded there.
+    #[inline]
+    pub(super) fn run(&self, rect: Rect, toward: Side, limit: i32, grounded: bool) -> Option<Rect> {
+        if !grounded {
+            return self.level_run(rect, toward, limit);
+        }
+        self.ramp_run(rect, toward, limit)
+            .or_else(|| self.level_run(rect, toward, self.supported_for(rect, toward, limit)))
+    }
+
+    /// With no solid ahead and no ledge ahead of the shins, no step is blocked, so none is lifted.
+    fn level_run(&self, rect: Rect, toward: Side, limit: i32) -> Option<Rect> {
+        let mut run = self.solid_room(rect, toward, limit);
+        if let Some(inner) = self.inset(rect) {
+            run = self
+                .gap(Ledge, self.shins(inner.beyond(toward, run)), toward)
+                .unwrap_or(run);
+        }
+        (run > 0).then(|| rect.shifted(toward, run))
+    }
+
+    /// How many steps of a level run, up to `limit`, need no snap. The foremost pixel underfoot
+    /// holds the body until its heel passes over, by when there may be another.
+    fn supported_for(&self, rect: Rect, toward: Side, limit: i32) -> i32 {
+        let held_for = |material, feet: Rect| {
+            let behind = self.gap(material, feet.beyond(Side::Down, 1), toward.opposite())?;
+            Some(feet.right - feet.left - 1 - behind).filter(|&steps| steps > 0)
+        };
+        // Any ledge pixel underfoot holds while there is none at the shins.
+        let held_by_ledge =
+            |inner| held_for(Ledge, inner).filter(|_| !self.has(Ledge, self.shins(inner)));
+        let mut steps = 0;
+        while steps < limit {
+            let feet = rect.shifted(toward, steps);
+            match held_for(Solid, feet).or_else(|| held_by_ledge(self.inset(feet)?)) {
+                Some(more) => steps += more,
+                None => return steps,
+            }
+        }
+        limit
+    }
+
+    /// A body whose uphill corner rests on a walkable slope tile follows its surface: that corner
+    /// is over the tallest column under the body, and each lift or snap is within a step. This
+    /// holds while the corner stays on the tile and nothing else comes near.
+    pub(super) fn ramp_run(&self, rect: Rect, toward: Side, limit: i32) -> Option<Rect> {
+        let row = self.grid.height.index(rect.bottom);
+        let (x, column, left, right) = [(rect.left, false), (rect.right - 1, true)]
+            .into_iter()
+            .find_map(|(x, rises)| {
+                let column = self.grid.width.index(x);
+                let tile = self.terrain.tile(column, row);
+                match (tile.shape, tile.material, tile.turn) {
+                    (Shape::Slope { left, right }, Solid, Turn::NONE)
+                        if (left < right) == rises =>
+                    {
+                        Some((x, column, left, right))
+                    }
+                    _ => None,
+                }
+            })?;
+
+        let cell = self.grid.pixels_of(column, row);
+        let surface = |x| cell.bottom - slope_height(self.grid, left, right, x - cell.left);
+        let to_x = (x + toward.sign() * limit)
+            .max(cell.left)
+            .min(cell.right - 1);
+        let to = rect.offset(to_x - x, surface(to_x) - rect.bottom);
+        let is_walkable =
+            i32::from(left.abs_diff(right)) <= self.step_height() * self.grid.width.pixels;
+        if !is_walkable || to_x == x || surface(x) != rect.bottom || to.bottom == cell.bottom {
+            return None;
+        }
+
+        let swept = rect.union(to).union(self.shins(rect)).union(self.shins(to));
+        let mut is_clear = true;
+        let is_other = |material, at| material != Empty && at != Point::new(column, row);
+        self.scan(swept, Side::Down, is_other, |_, _, _| is_clear = false);
+        is_clear.then_some(to)
+    }
+}

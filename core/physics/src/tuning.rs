@@ -1,0 +1,182 @@
+//! The numbers that give a player its feel.
+
+use core::fmt;
+
+use crate::{Assists, Fx, SPEED_LIMIT, Size, fx};
+
+/// How a [`Player`](crate::Player) moves, in pixels and ticks.
+///
+/// The defaults suit 16 px tiles at 60 ticks a second: a full jump clears three tiles, and a
+/// running one crosses five.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Tuning {
+    /// The body's width.
+    pub player_width: u16,
+    /// The body's height.
+    pub player_height: u16,
+    /// Top speed sideways.
+    pub run_speed: Fx,
+    /// Speed gained each tick on the way to it.
+    pub run_acceleration: Fx,
+    /// Multiplies the acceleration on the ground, when stopping or turning.
+    pub braking: Fx,
+    /// Multiplies the acceleration in the air.
+    pub air_control: Fx,
+    /// Downward speed gained each tick.
+    pub gravity: Fx,
+    /// Terminal velocity.
+    pub max_fall: Fx,
+    /// Upward speed at take-off.
+    pub jump_speed: Fx,
+    /// The share of its upward speed that a jump keeps when the button is let go.
+    pub jump_cut: Fx,
+    /// For how many ticks after walking off an edge a jump still works.
+    pub coyote_ticks: u8,
+    /// For how many ticks a jump pressed too early is remembered.
+    pub jump_buffer_ticks: u8,
+    /// The mover's help. The controller sets `drop_through` itself.
+    pub assists: Assists,
+}
+
+/// A tuning value, and the most that it may be.
+enum Field<'a> {
+    Fraction(&'a mut Fx, i16),
+    Side(&'a mut u16),
+    Count(&'a mut u8),
+}
+
+impl Tuning {
+    /// The names that [`set`](Self::set) takes: those of the fields, and of the assists' fields.
+    pub const NAMES: &'static [&'static str] = &[
+        "player_width",
+        "player_height",
+        "run_speed",
+        "run_acceleration",
+        "braking",
+        "air_control",
+        "gravity",
+        "max_fall",
+        "jump_speed",
+        "jump_cut",
+        "coyote_ticks",
+        "jump_buffer_ticks",
+        "step_height",
+        "corner_correction",
+        "ledge_inset",
+        "ledge_grace",
+        "edge_slide",
+        "push_out",
+    ];
+
+    /// The default feel, scaled to tiles that are `pixels` tall.
+    pub fn for_tile(pixels: u16) -> Self {
+        let scale = Fx::from_int(pixels.into()) * fx!(1 / 16);
+        let length = |at_sixteen: Fx| (at_sixteen * scale).trunc().max(1);
+        let assist = |at_sixteen: Fx| length(at_sixteen).min(u8::MAX.into()) as u8;
+        Self {
+            player_width: length(fx!(12)) as u16,
+            player_height: length(fx!(14)) as u16,
+            run_speed: fx!(2) * scale,
+            run_acceleration: fx!(0.25) * scale,
+            braking: fx!(1.5),
+            air_control: Fx::ONE,
+            gravity: fx!(0.25) * scale,
+            max_fall: fx!(6) * scale,
+            jump_speed: fx!(5.5) * scale,
+            jump_cut: fx!(0.5),
+            coyote_ticks: 6,
+            jump_buffer_ticks: 6,
+            assists: Assists {
+                corner_correction: assist(fx!(4)),
+                push_out: assist(fx!(16)),
+                ..Assists::DEFAULT
+            },
+        }
+    }
+
+    /// The size of the player's body.
+    pub const fn player_size(&self) -> Size {
+        Size::new(self.player_width, self.player_height)
+    }
+
+    /// Sets a value by name, as a level file does. On an error nothing changes.
+    pub fn set(&mut self, name: &str, value: Fx) -> Result<(), TuningError> {
+        let checked = |min: i16, max: i16, whole: bool| {
+            let fits = Fx::from_int(min.into()) <= value && value <= Fx::from_int(max.into());
+            if fits && !(whole && value.fract() != Fx::ZERO) {
+                Ok(value)
+            } else {
+                Err(TuningError::OutOfRange { min, max, whole })
+            }
+        };
+        match self.field(name).ok_or(TuningError::UnknownName)? {
+            Field::Fraction(field, max) => *field = checked(0, max, false)?,
+            Field::Side(field) => *field = checked(1, 4096, true)?.trunc() as u16,
+            Field::Count(field) => *field = checked(0, u8::MAX.into(), true)?.trunc() as u8,
+        }
+        Ok(())
+    }
+
+    fn field(&mut self, name: &str) -> Option<Field<'_>> {
+        Some(match name {
+            "player_width" => Field::Side(&mut self.player_width),
+            "player_height" => Field::Side(&mut self.player_height),
+            "run_speed" => Field::Fraction(&mut self.run_speed, SPEED_LIMIT),
+            "run_acceleration" => Field::Fraction(&mut self.run_acceleration, i16::MAX),
+            "braking" => Field::Fraction(&mut self.braking, i16::MAX),
+            "air_control" => Field::Fraction(&mut self.air_control, i16::MAX),
+            "gravity" => Field::Fraction(&mut self.gravity, i16::MAX),
+            "max_fall" => Field::Fraction(&mut self.max_fall, SPEED_LIMIT),
+            "jump_speed" => Field::Fraction(&mut self.jump_speed, SPEED_LIMIT),
+            "jump_cut" => Field::Fraction(&mut self.jump_cut, 1),
+            "coyote_ticks" => Field::Count(&mut self.coyote_ticks),
+            "jump_buffer_ticks" => Field::Count(&mut self.jump_buffer_ticks),
+            "step_height" => Field::Count(&mut self.assists.step_height),
+            "corner_correction" => Field::Count(&mut self.assists.corner_correction),
+            "ledge_inset" => Field::Count(&mut self.assists.ledge_inset),
+            "ledge_grace" => Field::Count(&mut self.assists.ledge_grace),
+            "edge_slide" => Field::Count(&mut self.assists.edge_slide),
+            "push_out" => Field::Count(&mut self.assists.push_out),
+            _ => return None,
+        })
+    }
+}
+
+impl Default for Tuning {
+    fn default() -> Self {
+        Self::for_tile(16)
+    }
+}
+
+/// Why [`Tuning::set`] refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum TuningError {
+    /// The name is not in [`Tuning::NAMES`].
+    UnknownName,
+    /// The value is not one that the field takes.
+    OutOfRange {
+        /// The least it may be.
+        min: i16,
+        /// The most it may be.
+        max: i16,
+        /// Whether it must be a whole number.
+        whole: bool,
+    },
+}
+
+impl fmt::Display for TuningError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::UnknownName => formatter.write_str("is not a tuning value"),
+            Self::OutOfRange { min, max, whole } => {
+                let kind = if whole { "whole number" } else { "number" };
+                write!(formatter, "must be a {kind} from {min} to {max}")
+            }
+        }
+    }
+}
+
+impl core::error::Error for TuningError {}
