@@ -3,9 +3,13 @@
 #![no_std]
 
 mod buttons;
+mod draw;
 mod hash;
+mod pack;
 mod status;
 
 pub use buttons::Buttons;
+pub use draw::{Camera, Colour, Frame, Palette, Rgb, Sprite, View, draw_overlay};
 pub use hash::{Unhashable, state_hash};
+pub use pack::{Depth, Level, Object, Pack, PackError, Role, format};
 pub use status::Status;

@@ -1,0 +1,167 @@
+//! Indexed pictures, and copying them into a frame.
+
+use surefoot::{Point, Rect, Size};
+
+use super::{Colour, Frame};
+
+/// A borrowed picture of palette indices, in which 0 is transparent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sprite<'a> {
+    pixels: &'a [u8],
+    size: Size,
+    mirrored: bool,
+}
+
+impl<'a> Sprite<'a> {
+    /// A sprite of these pixels, row by row, or `None` unless they exactly fill `size`.
+    pub const fn new(pixels: &'a [u8], size: Size) -> Option<Self> {
+        if pixels.len() == size.width as usize * size.height as usize {
+            Some(Self {
+                pixels,
+                size,
+                mirrored: false,
+            })
+        } else {
+            None
+        }
+    }
+
+    /// Its width and height.
+    pub const fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The sprite with left and right swapped, if `mirror` is true.
+    #[must_use]
+    pub const fn mirrored(self, mirror: bool) -> Self {
+        Self {
+            mirrored: self.mirrored != mirror,
+            ..self
+        }
+    }
+}
+
+impl Frame<'_> {
+    /// Draws a sprite with its top left at a point.
+    pub fn blit(&mut self, sprite: Sprite<'_>, at: Point) {
+        if sprite.mirrored {
+            self.blit_mirrored(sprite.pixels, sprite.size, at);
+        } else {
+            self.blit_masked(sprite.pixels, sprite.size, at);
+        }
+    }
+
+    /// Draws a sprite stretched to fill a rectangle, taking the nearest pixel.
+    ///
+    /// This divides twice, unless the rectangle has the sprite's own size.
+    pub fn blit_scaled(&mut self, sprite: Sprite<'_>, target: Rect) {
+        let at = target.corner();
+        if target == Rect::new(at, sprite.size) {
+            return self.blit(sprite, at);
+        }
+        let Some(window) = self.window(target) else {
+            return;
+        };
+        let Size { width, height } = sprite.size;
+        let columns = Samples::new(width, target.right.abs_diff(target.left), window.cut_left);
+        let mut rows = Samples::new(height, target.bottom.abs_diff(target.top), window.cut_top);
+        let width = usize::from(width);
+        window.for_each_row(|row| {
+            let start = rows.take() * width;
+            let source = sprite.pixels.get(start..start + width).unwrap_or_default();
+            let mut columns = columns;
+            for pixel in row {
+                let column = columns.take();
+                let column = if sprite.mirrored {
+                    width.wrapping_sub(column + 1)
+                } else {
+                    column
+                };
+                paint(pixel, source.get(column).unwrap_or(&0));
+            }
+        });
+    }
+
+    /// Copies pixels that are known to hold nothing transparent.
+    pub(super) fn blit_opaque(&mut self, pixels: &[u8], size: Size, at: Point) {
+        self.blit_rows(pixels, size, at, |row, source, cut| {
+            if let Some(source) = source.get(cut..cut + row.len()) {
+                row.copy_from_slice(source);
+            }
+        });
+    }
+
+    pub(super) fn blit_masked(&mut self, pixels: &[u8], size: Size, at: Point) {
+        self.blit_rows(pixels, size, at, |row, source, cut| {
+            let source = source.get(cut..).unwrap_or_default();
+            row.iter_mut()
+                .zip(source)
+                .for_each(|(pixel, index)| paint(pixel, index));
+        });
+    }
+
+    fn blit_mirrored(&mut self, pixels: &[u8], size: Size, at: Point) {
+        self.blit_rows(pixels, size, at, |row, source, cut| {
+            let source = source.iter().rev().skip(cut);
+            row.iter_mut()
+                .zip(source)
+                .for_each(|(pixel, index)| paint(pixel, index));
+        });
+    }
+
+    /// Hands `copy` each visible row, the whole source row, and how much is cut from its left.
+    #[inline]
+    fn blit_rows(
+        &mut self,
+        pixels: &[u8],
+        size: Size,
+        at: Point,
+        copy: impl Fn(&mut [u8], &[u8], usize),
+    ) {
+        let Some(window) = self.window(Rect::new(at, size)) else {
+            return;
+        };
+        let (width, cut) = (usize::from(size.width), window.cut_left as usize);
+        let mut rest = pixels
+            .get(window.cut_top as usize * width..)
+            .unwrap_or_default();
+        window.for_each_row(|row| {
+            if let Some((source, below)) = rest.split_at_checked(width) {
+                copy(row, source, cut);
+                rest = below;
+            }
+        });
+    }
+}
+
+#[inline(always)]
+fn paint(pixel: &mut u8, &index: &u8) {
+    if index != Colour::TRANSPARENT.0 {
+        *pixel = index;
+    }
+}
+
+/// The source pixel under the centre of each target pixel along one axis, in 16.16.
+#[derive(Clone, Copy)]
+struct Samples {
+    position: u32,
+    step: u32,
+}
+
+impl Samples {
+    /// `skipped` is less than `target`, so the position starts inside the source.
+    fn new(source: u16, target: u32, skipped: u32) -> Self {
+        let step = (u32::from(source) << 16).checked_div(target).unwrap_or(0);
+        Self {
+            position: step / 2 + step * skipped,
+            step,
+        }
+    }
+
+    #[inline(always)]
+    fn take(&mut self) -> usize {
+        let sample = self.position >> 16;
+        self.position = self.position.wrapping_add(self.step);
+        sample as usize
+    }
+}

@@ -1,0 +1,89 @@
+//! The numbers and tags that the pack's reader and writer share. docs/packs.md lays the format out.
+
+use crc::{CRC_32_ISO_HDLC, Crc};
+
+/// The first bytes of every pack.
+pub const MAGIC: [u8; 8] = *b"SUREPACK";
+/// The format version that this release reads and writes.
+pub const VERSION: u32 = 1;
+/// The bytes before the first section: magic, version, length and CRC.
+pub const HEADER_LENGTH: usize = 20;
+/// The longest side of an art tile, in screen pixels.
+pub const MAX_ART_TILE: u16 = 256;
+/// Marks the entry of an art tile that has no transparent pixel.
+pub const OPAQUE: u32 = 1 << 31;
+
+/// The cell value of an empty collision tile, and of no art tile.
+pub const EMPTY_CELL: u16 = 0;
+/// The cell value of a plain solid collision tile.
+pub const SOLID_CELL: u16 = 1;
+/// The cell value of the first collision tile that has a record.
+pub const FIRST_RECORD_CELL: u16 = 2;
+
+/// The checksum, with its table built at compile time.
+pub(crate) static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+
+/// The CRC-32 of zip and PNG.
+pub fn crc(bytes: &[u8]) -> u32 {
+    CRC.checksum(bytes)
+}
+
+/// The names of sections. A reader skips an unknown one only if it starts with a small letter.
+pub mod tag {
+    /// In a pack: the pixels of every level's art tiles.
+    pub const PIXELS: [u8; 4] = *b"PIXL";
+    /// In a pack: one level, made of the sections below.
+    pub const LEVEL: [u8; 4] = *b"LEVL";
+    /// The level's checksum and name.
+    pub const NAME: [u8; 4] = *b"NAME";
+    /// Its tile sizes, its size in cells and its start.
+    pub const HEAD: [u8; 4] = *b"HEAD";
+    /// Its collision cells.
+    pub const CELLS: [u8; 4] = *b"CELL";
+    /// Its collision tiles.
+    pub const TILES: [u8; 4] = *b"TILE";
+    /// The columns of its height masks.
+    pub const MASKS: [u8; 4] = *b"MASK";
+    /// Its objects.
+    pub const OBJECTS: [u8; 4] = *b"OBJS";
+    /// Its own properties, then those of its objects.
+    pub const PROPERTIES: [u8; 4] = *b"PROP";
+    /// The names of its classes and properties.
+    pub const TEXT: [u8; 4] = *b"TEXT";
+    /// Its background colour, then its palette.
+    pub const COLOURS: [u8; 4] = *b"COLR";
+    /// Where each of its art tiles lies among the pack's pixels.
+    pub const ART: [u8; 4] = *b"ARTS";
+    /// One of its art layers.
+    pub const LAYER: [u8; 4] = *b"LAYR";
+}
+
+/// The codes of a collision tile's material.
+pub mod material {
+    /// Blocks nothing.
+    pub const EMPTY: u8 = 0;
+    /// Blocks from every side.
+    pub const SOLID: u8 = 1;
+    /// Blocks from above.
+    pub const LEDGE: u8 = 2;
+}
+
+/// The codes of a collision tile's shape.
+pub mod shape {
+    /// The whole cell.
+    pub const FULL: u8 = 0;
+    /// Four insets: left, top, right, bottom.
+    pub const BLOCK: u8 = 1;
+    /// Two heights: left, right.
+    pub const SLOPE: u8 = 2;
+    /// The first column of a height mask, and how many it has.
+    pub const MASK: u8 = 3;
+}
+
+/// The codes of an art layer's depth.
+pub mod depth {
+    /// Behind the actors.
+    pub const BEHIND: u8 = 0;
+    /// In front of the actors.
+    pub const IN_FRONT: u8 = 1;
+}

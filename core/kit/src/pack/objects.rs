@@ -1,0 +1,126 @@
+//! A level's objects, and the named numbers that they and the level carry.
+
+use core::fmt;
+
+use surefoot::{Fx, Rect, WORLD_LIMIT};
+
+use super::PackError;
+use super::bytes::{Reader, Sections, records, require};
+use super::format::tag;
+
+type ObjectRecord = [u8; 32];
+type PropertyRecord = [u8; 12];
+
+/// Something that the designer placed in a level, such as a goal or a monster.
+#[derive(Clone, Copy, Debug)]
+pub struct Object<'a> {
+    /// What it is, such as `"goal"`.
+    pub class: &'a str,
+    /// Where it is, in level pixels. A point has no width or height.
+    pub rect: Rect,
+    properties: Properties<'a>,
+}
+
+impl Object<'_> {
+    /// The number that the designer gave it under this name.
+    pub fn property(&self, name: &str) -> Option<Fx> {
+        self.properties.get(name)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Properties<'a> {
+    records: &'a [PropertyRecord],
+    text: &'a str,
+}
+
+impl<'a> Properties<'a> {
+    pub(crate) fn iter(self) -> impl Iterator<Item = (&'a str, Fx)> {
+        self.records.iter().filter_map(move |record| {
+            let mut reader = Reader(record);
+            Some((
+                self.text.get(reader.range()?)?,
+                Fx::from_bits(reader.i32()?),
+            ))
+        })
+    }
+
+    pub(crate) fn get(self, wanted: &str) -> Option<Fx> {
+        self.iter()
+            .find_map(|(name, value)| (name == wanted).then_some(value))
+    }
+
+    /// Reads a range of these properties.
+    fn part(self, reader: &mut Reader<'_>) -> Option<Self> {
+        let records = self.records.get(reader.range()?)?;
+        Some(Self { records, ..self })
+    }
+}
+
+impl fmt::Debug for Properties<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_map().entries(self.iter()).finish()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Objects<'a> {
+    records: &'a [ObjectRecord],
+    all_properties: Properties<'a>,
+    pub(crate) level_properties: Properties<'a>,
+}
+
+impl<'a> Objects<'a> {
+    pub(crate) fn parse(sections: Sections<'a>) -> Result<Self, PackError> {
+        let text = sections.parse(tag::TEXT, |bytes| str::from_utf8(bytes).ok())?;
+        let (all, own) = sections.parse(tag::PROPERTIES, |bytes| {
+            let mut reader = Reader(bytes);
+            let own = reader.index()?;
+            let all = records(reader.0)?;
+            Some((all, all.get(..own)?))
+        })?;
+        Ok(Self {
+            records: sections.parse(tag::OBJECTS, records)?,
+            all_properties: Properties { records: all, text },
+            level_properties: Properties { records: own, text },
+        })
+    }
+
+    pub(crate) fn validate(&self) -> Result<(), PackError> {
+        let properties = self.all_properties;
+        require(
+            tag::PROPERTIES,
+            properties.iter().count() == properties.records.len(),
+        )?;
+        let sound = self.iter().filter(|object| {
+            let Rect {
+                left,
+                top,
+                right,
+                bottom,
+            } = object.rect;
+            left <= right && top <= bottom && [left, top, right, bottom].into_iter().all(in_reach)
+        });
+        require(tag::OBJECTS, sound.count() == self.records.len())
+    }
+
+    pub(crate) fn iter(self) -> impl Iterator<Item = Object<'a>> + Clone {
+        self.records.iter().filter_map(move |record| {
+            let mut reader = Reader(record);
+            Some(Object {
+                class: self.all_properties.text.get(reader.range()?)?,
+                rect: Rect {
+                    left: reader.i32()?,
+                    top: reader.i32()?,
+                    right: reader.i32()?,
+                    bottom: reader.i32()?,
+                },
+                properties: self.all_properties.part(&mut reader)?,
+            })
+        })
+    }
+}
+
+pub(crate) fn in_reach(coordinate: i32) -> bool {
+    (-WORLD_LIMIT..=WORLD_LIMIT).contains(&coordinate)
+}

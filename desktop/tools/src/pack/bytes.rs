@@ -1,0 +1,93 @@
+//! Writing numbers, sections and cells.
+
+use super::LevelData;
+
+/// Little-endian bytes under construction.
+#[derive(Default)]
+pub(super) struct Writer(pub(super) Vec<u8>);
+
+impl Writer {
+    pub(super) fn bytes(&mut self, bytes: &[u8]) -> &mut Self {
+        self.0.extend_from_slice(bytes);
+        self
+    }
+
+    pub(super) fn u16(&mut self, value: u16) -> &mut Self {
+        self.bytes(&value.to_le_bytes())
+    }
+
+    pub(super) fn u32(&mut self, value: u32) -> &mut Self {
+        self.bytes(&value.to_le_bytes())
+    }
+
+    pub(super) fn i32(&mut self, value: i32) -> &mut Self {
+        self.bytes(&value.to_le_bytes())
+    }
+
+    /// A length or an offset. None can exceed the pack's own length, which is checked at the end.
+    pub(super) fn index(&mut self, value: usize) -> &mut Self {
+        self.u32(value as u32)
+    }
+
+    pub(super) fn section(&mut self, tag: [u8; 4], payload: &[u8]) -> &mut Self {
+        self.bytes(&tag).index(payload.len()).bytes(payload)
+    }
+
+    /// A rectangle of cells, in one byte each if every number fits.
+    pub(super) fn cells(&mut self, columns: usize, rows: usize, cells: &[u16]) -> &mut Self {
+        self.index(columns).index(rows);
+        if cells.iter().all(|&cell| cell <= u16::from(u8::MAX)) {
+            self.0.push(1);
+            self.0.extend(cells.iter().map(|&cell| cell as u8));
+        } else {
+            self.0.push(2);
+            self.0
+                .extend(cells.iter().flat_map(|cell| cell.to_le_bytes()));
+        }
+        self
+    }
+}
+
+/// Turns the input's tile numbers into the pack's.
+pub(super) struct Renumbering(Vec<Option<u16>>);
+
+impl Renumbering {
+    /// For cells that hold numbers below `count`.
+    pub(super) fn new(count: usize) -> Self {
+        Self(vec![None; count])
+    }
+
+    /// Renumbers a map of cells. `assign` is asked once for each tile, when a cell first uses it,
+    /// so the result does not depend on the order of the input's tiles.
+    pub(super) fn apply(
+        &mut self,
+        level: &LevelData,
+        cells: &[u32],
+        mut assign: impl FnMut(usize) -> Result<u16, String>,
+    ) -> Result<Vec<u16>, String> {
+        let (columns, rows) = (level.columns as usize, level.rows as usize);
+        if Some(cells.len()) != columns.checked_mul(rows) {
+            return Err(format!(
+                "{} cells do not fill a map of {columns}×{rows}",
+                cells.len()
+            ));
+        }
+        let mut renumbered = Vec::with_capacity(cells.len());
+        for (index, &old) in cells.iter().enumerate() {
+            let at =
+                |problem| format!("cell ({}, {}): {problem}", index % columns, index / columns);
+            let slot = self.0.get_mut(old as usize);
+            let slot = slot.ok_or_else(|| at(format!("there is no tile {old}")))?;
+            renumbered.push(match *slot {
+                Some(new) => new,
+                None => *slot.insert(assign(old as usize).map_err(at)?),
+            });
+        }
+        Ok(renumbered)
+    }
+}
+
+/// The number for one more distinct tile, when `used` numbers are taken.
+pub(super) fn next_number(used: usize) -> Result<u16, String> {
+    u16::try_from(used).map_err(|_| format!("a level holds at most {} different tiles", u16::MAX))
+}

@@ -1,0 +1,72 @@
+//! Writing a level's collision.
+
+use std::collections::HashMap;
+
+use surefoot::Material;
+use surefoot_kit::format::{EMPTY_CELL, SOLID_CELL, material, shape, tag};
+
+use super::bytes::{Renumbering, Writer, next_number};
+use super::{LevelData, ShapeData, TileData};
+
+pub(super) fn write(level: &LevelData, out: &mut Writer) -> Result<(), String> {
+    let mut numbers = HashMap::from([(TileData::EMPTY, EMPTY_CELL), (TileData::SOLID, SOLID_CELL)]);
+    let (mut records, mut masks) = (Writer::default(), Vec::new());
+    let cells = Renumbering::new(level.tiles.len()).apply(level, &level.cells, |index| {
+        let tile = &level.tiles[index];
+        if let Some(&number) = numbers.get(tile) {
+            return Ok(number);
+        }
+        let number = next_number(numbers.len())?;
+        write_tile(tile, &mut records, &mut masks)?;
+        numbers.insert(tile.clone(), number);
+        Ok(number)
+    })?;
+    let (columns, rows) = (level.columns as usize, level.rows as usize);
+    out.section(
+        tag::CELLS,
+        &Writer::default().cells(columns, rows, &cells).0,
+    )
+    .section(tag::TILES, &records.0)
+    .section(tag::MASKS, masks.as_flattened());
+    Ok(())
+}
+
+fn write_tile(tile: &TileData, out: &mut Writer, masks: &mut Vec<[u8; 2]>) -> Result<(), String> {
+    let material = match tile.material {
+        Material::Empty => material::EMPTY,
+        Material::Solid => material::SOLID,
+        Material::Ledge => material::LEDGE,
+    };
+    let mut fields = Writer::default();
+    let shape = match tile.shape {
+        ShapeData::Full => shape::FULL,
+        ShapeData::Block {
+            left,
+            top,
+            right,
+            bottom,
+        } => {
+            fields.bytes(&[left, top, right, bottom]);
+            shape::BLOCK
+        }
+        ShapeData::Slope { left, right } => {
+            fields.u16(left).u16(right);
+            shape::SLOPE
+        }
+        ShapeData::Mask(ref columns) => {
+            let count = columns.len();
+            if count > 256 {
+                return Err(format!(
+                    "a mask has {count} columns, but no tile has more than 256"
+                ));
+            }
+            fields.index(masks.len()).u16(count as u16);
+            masks.extend(columns);
+            shape::MASK
+        }
+    };
+    fields.0.resize(6, 0);
+    out.bytes(&[material, shape, tile.turn.to_bits(), tile.role.tag()])
+        .bytes(&fields.0);
+    Ok(())
+}

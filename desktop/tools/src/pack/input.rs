@@ -1,0 +1,193 @@
+//! What goes into a pack: plain, owned descriptions of levels.
+
+use std::collections::BTreeMap;
+
+use surefoot::{Fx, Grid, Material, Point, Rect, Shape, Size, Tile, Turn};
+use surefoot_kit::{Depth, Rgb, Role};
+
+/// Numbers by name.
+pub type Properties = BTreeMap<String, Fx>;
+
+/// One level, ready to be packed. Positions are in level pixels, from the map's top left.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LevelData {
+    /// Its name, which no other level in the pack may have.
+    pub name: String,
+    /// The size of a cell in level pixels.
+    pub grid: Grid,
+    /// The map's width in cells.
+    pub columns: u32,
+    /// The map's height in cells.
+    pub rows: u32,
+    /// The collision tiles, in any order. Repeated and unused ones cost nothing.
+    pub tiles: Vec<TileData>,
+    /// For each cell, row by row, an index into `tiles`.
+    pub cells: Vec<u32>,
+    /// Where the player's feet start.
+    pub start: Point,
+    /// The things placed in it.
+    pub objects: Vec<ObjectData>,
+    /// The map's own numbers, tuning among them.
+    pub properties: Properties,
+    /// How it looks.
+    pub art: ArtData,
+}
+
+/// A collision tile that owns its shape.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct TileData {
+    /// What it blocks.
+    pub material: Material,
+    /// The part of its cell that it fills.
+    pub shape: ShapeData,
+    /// How the shape is flipped or turned.
+    pub turn: Turn,
+    /// What else it means to a game.
+    pub role: Role,
+}
+
+impl TileData {
+    /// Air.
+    pub const EMPTY: Self = Self::full(Material::Empty);
+    /// Plain ground.
+    pub const SOLID: Self = Self::full(Material::Solid);
+
+    /// A whole cell of one material, with no role.
+    pub const fn full(material: Material) -> Self {
+        Self {
+            material,
+            shape: ShapeData::Full,
+            turn: Turn::NONE,
+            role: Role::None,
+        }
+    }
+
+    /// The tile as the physics sees it.
+    pub fn as_tile(&self) -> Tile<'_> {
+        let shape = match self.shape {
+            ShapeData::Full => Shape::Full,
+            ShapeData::Block {
+                left,
+                top,
+                right,
+                bottom,
+            } => Shape::Block {
+                left,
+                top,
+                right,
+                bottom,
+            },
+            ShapeData::Slope { left, right } => Shape::Slope { left, right },
+            ShapeData::Mask(ref columns) => Shape::Mask(columns),
+        };
+        Tile {
+            material: self.material,
+            shape,
+            turn: self.turn,
+            tag: self.role.tag(),
+        }
+    }
+}
+
+impl From<Tile<'_>> for TileData {
+    fn from(tile: Tile<'_>) -> Self {
+        let shape = match tile.shape {
+            Shape::Full => ShapeData::Full,
+            Shape::Block {
+                left,
+                top,
+                right,
+                bottom,
+            } => ShapeData::Block {
+                left,
+                top,
+                right,
+                bottom,
+            },
+            Shape::Slope { left, right } => ShapeData::Slope { left, right },
+            Shape::Mask(columns) => ShapeData::Mask(columns.to_vec()),
+        };
+        Self {
+            material: tile.material,
+            shape,
+            turn: tile.turn,
+            role: Role::from_tag(tile.tag),
+        }
+    }
+}
+
+/// A [`Shape`] that owns its mask.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum ShapeData {
+    /// The whole cell.
+    Full,
+    /// A rectangle, set in from each side of the cell.
+    Block {
+        /// Empty pixels to its left.
+        left: u8,
+        /// Empty pixels above it.
+        top: u8,
+        /// Empty pixels to its right.
+        right: u8,
+        /// Empty pixels below it.
+        bottom: u8,
+    },
+    /// A floor that runs straight between two heights.
+    Slope {
+        /// The height at the cell's left edge.
+        left: u16,
+        /// The height at the cell's right edge.
+        right: u16,
+    },
+    /// For each column, the empty pixels above and below.
+    Mask(Vec<[u8; 2]>),
+}
+
+/// Something placed in a level.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ObjectData {
+    /// What it is, such as `"goal"`.
+    pub class: String,
+    /// Where it is. A point has no width or height.
+    pub rect: Rect,
+    /// Its own numbers.
+    pub properties: Properties,
+}
+
+/// How a level looks. Pixels and cells both count from 1, and keep 0 for nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ArtData {
+    /// The size of a cell on screen, from 1 to 256 px a side.
+    pub tile_size: Size,
+    /// The colour behind every layer.
+    pub background: Rgb,
+    /// Up to [`Palette::LEVEL_COLOURS`](surefoot_kit::Palette::LEVEL_COLOURS) colours.
+    pub palette: Vec<Rgb>,
+    /// Each tile's pixels, row by row: 0 is transparent, and `n` is `palette[n - 1]`.
+    /// Repeated, unused and wholly transparent tiles cost nothing.
+    pub tiles: Vec<Vec<u8>>,
+    /// The layers, from back to front.
+    pub layers: Vec<LayerData>,
+}
+
+impl ArtData {
+    /// No art: a black background, with each cell this large on screen.
+    pub fn blank(tile_size: Size) -> Self {
+        Self {
+            tile_size,
+            background: [0; 3],
+            palette: vec![],
+            tiles: vec![],
+            layers: vec![],
+        }
+    }
+}
+
+/// One layer of art, as large as the map.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LayerData {
+    /// Which side of the actors it is drawn on.
+    pub depth: Depth,
+    /// For each cell, row by row: 0 is no tile, and `n` is `tiles[n - 1]`.
+    pub cells: Vec<u32>,
+}
