@@ -4,12 +4,15 @@
 
 mod buttons;
 mod draw;
+mod game;
 mod hash;
 mod pack;
+pub mod replay;
 mod status;
 
 pub use buttons::Buttons;
 pub use draw::{Camera, Colour, Frame, Palette, Rgb, Sprite, View, draw_overlay};
+pub use game::{Game, Play, TICKS_PER_SECOND};
 pub use hash::{Unhashable, state_hash};
 pub use pack::{Depth, Level, Object, Pack, PackError, Role, format};
 pub use status::Status;

@@ -1,0 +1,37 @@
+//! Replays: the buttons of a play, as text that a person can write.
+//!
+//! ```text
+//! 60 right        # one run of ticks a line
+//! 10 right jump
+//! 30              # no buttons
+//! ```
+//!
+//! A [`Recorder`] adds what the play was recorded on, and state hashes for a [`Playback`] to check.
+//! Nothing here allocates, so a device reads and writes the same text as a desktop.
+
+mod line;
+mod playback;
+mod recorder;
+mod text;
+
+use crate::Buttons;
+
+pub use line::Problem;
+pub use playback::{Cause, Mismatch, Playback, PlaybackError};
+pub use recorder::{RecordError, Recorder};
+pub use text::{ReadError, Replay};
+
+/// The most ticks that a replay may hold: over 46 hours of play.
+pub const MAX_TICKS: u32 = 10_000_000;
+
+/// The newest format that this release reads, and the one that it writes.
+const FORMAT_VERSION: u32 = 1;
+
+/// What happens to a play: the things that a replay is made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// One tick was played with these buttons.
+    Stepped(Buttons),
+    /// The level started again.
+    Restarted,
+}

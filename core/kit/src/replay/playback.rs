@@ -1,0 +1,170 @@
+//! Playing a replay against a game, and noticing when the two part ways.
+
+use core::fmt;
+
+use surefoot::PHYSICS_VERSION;
+
+use super::line::Line;
+use super::text::Lines;
+use super::{Event, Replay};
+use crate::{Buttons, Game, Play, Status, Unhashable};
+
+/// Feeds a replay to a [`Play`], and checks its state hashes on the way.
+///
+/// Only hashes decide whether a replay repeats. The game, physics version and level that it names
+/// serve to explain a mismatch, so a replay outlives a change that does not touch it.
+#[derive(Clone, Debug)]
+pub struct Playback<'a> {
+    lines: Lines<'a>,
+    held: Buttons,
+    remaining: u32,
+    /// Whether the replay holds ticks that a win has left unplayed.
+    cut_short: bool,
+    matched: Option<u32>,
+    cause: Cause,
+}
+
+impl<'a> Playback<'a> {
+    /// Goes to the start of `replay`.
+    pub fn new(replay: Replay<'a>) -> Self {
+        Self {
+            lines: replay.lines(),
+            held: Buttons::NONE,
+            remaining: 0,
+            cut_short: false,
+            matched: None,
+            cause: Cause::Unknown,
+        }
+    }
+
+    /// Checks the hashes that are due, then plays the next tick or restart. It gives `None` when
+    /// the inputs have ended, or the level is won and no restart follows.
+    ///
+    /// # Errors
+    /// If the state differs from the recorded one. Playback can go on after that.
+    pub fn advance<G: Game>(
+        &mut self,
+        play: &mut Play<'_, G>,
+    ) -> Result<Option<Event>, PlaybackError> {
+        loop {
+            if self.remaining > 0 && play.status() != Status::Won {
+                self.remaining -= 1;
+                play.step(self.held);
+                return Ok(Some(Event::Stepped(self.held)));
+            }
+            self.cut_short |= core::mem::take(&mut self.remaining) > 0;
+
+            match self.lines.next() {
+                None => return Ok(None),
+                Some(Line::Run { ticks, buttons }) => {
+                    (self.remaining, self.held) = (ticks, buttons)
+                }
+                Some(Line::Hash(recorded)) => self.check(play, recorded)?,
+                Some(Line::Restart) => {
+                    self.cut_short = false;
+                    play.restart();
+                    return Ok(Some(Event::Restarted));
+                }
+                Some(Line::Game(id)) if id != G::ID => self.suspect(Cause::OtherGame),
+                Some(Line::Physics(version)) if version != u32::from(PHYSICS_VERSION) => {
+                    self.suspect(Cause::OtherPhysics(version));
+                }
+                Some(Line::Level(checksum)) if checksum != play.level().checksum() => {
+                    self.suspect(Cause::OtherLevel);
+                }
+                Some(_) => {}
+            }
+        }
+    }
+
+    fn suspect(&mut self, cause: Cause) {
+        self.cause = self.cause.min(cause);
+    }
+
+    fn check<G: Game>(&mut self, play: &Play<'_, G>, recorded: u32) -> Result<(), PlaybackError> {
+        if self.cut_short || play.hash()? != recorded {
+            return Err(PlaybackError::Mismatch(Mismatch {
+                tick: play.tick(),
+                matched: self.matched,
+                cause: self.cause,
+            }));
+        }
+        self.matched = Some(play.tick());
+        Ok(())
+    }
+}
+
+/// The place where a play is first seen to differ from its recording.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mismatch {
+    /// The first tick whose hash differs, or the tick of a win that came too early.
+    pub tick: u32,
+    /// The last tick whose hash was the same.
+    pub matched: Option<u32>,
+    /// The likely reason.
+    pub cause: Cause,
+}
+
+/// The likely reason for a [`Mismatch`], from the one that explains the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Cause {
+    /// The replay names another game.
+    OtherGame,
+    /// The replay names another level checksum.
+    OtherLevel,
+    /// The replay names this other physics version.
+    OtherPhysics(u32),
+    /// All that the replay names is the same here.
+    Unknown,
+}
+
+/// Why a replay did not repeat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlaybackError {
+    /// The state differs from the recorded one.
+    Mismatch(Mismatch),
+    /// The game's state cannot be hashed.
+    Unhashable(Unhashable),
+}
+
+impl From<Unhashable> for PlaybackError {
+    fn from(error: Unhashable) -> Self {
+        Self::Unhashable(error)
+    }
+}
+
+impl fmt::Display for Mismatch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "the play differs from the recording at tick {}",
+            self.tick
+        )?;
+        if let Some(tick) = self.matched {
+            write!(f, " (it was the same at tick {tick})")?;
+        }
+        match self.cause {
+            Cause::OtherGame => f.write_str(": it was recorded in another game"),
+            Cause::OtherLevel => {
+                f.write_str(": it was recorded on another level, or before this one was changed")
+            }
+            Cause::OtherPhysics(version) => write!(
+                f,
+                ": it was recorded with physics version {version}, and this is {PHYSICS_VERSION}"
+            ),
+            Cause::Unknown => f.write_str(": the inputs or the game's code may have been changed"),
+        }
+    }
+}
+
+impl fmt::Display for PlaybackError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Mismatch(mismatch) => mismatch.fmt(f),
+            Self::Unhashable(error) => error.fmt(f),
+        }
+    }
+}
+
+impl core::error::Error for PlaybackError {}

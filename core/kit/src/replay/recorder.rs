@@ -1,0 +1,132 @@
+//! Writing a play down as it happens.
+
+use core::fmt::{self, Write};
+
+use surefoot::PHYSICS_VERSION;
+
+use super::line::{Line, Problem};
+use super::{Event, FORMAT_VERSION, MAX_TICKS};
+use crate::{Buttons, Game, Play, Status, TICKS_PER_SECOND, Unhashable};
+
+/// Writes a replay, line by line, to a string, a file or a log.
+///
+/// It holds back less than a second of play, and what it has written is always a whole replay.
+#[derive(Debug)]
+pub struct Recorder<W> {
+    out: W,
+    held: Buttons,
+    held_for: u32,
+    recorded_to: u32,
+    hashed_at: u32,
+}
+
+impl<W: Write> Recorder<W> {
+    /// Starts to record `play`, which must not have had a tick yet.
+    ///
+    /// # Errors
+    /// If `out` fails.
+    pub fn start<G: Game>(play: &Play<'_, G>, out: W) -> Result<Self, RecordError> {
+        let mut recorder = Self {
+            out,
+            held: Buttons::NONE,
+            held_for: 0,
+            recorded_to: 0,
+            hashed_at: 0,
+        };
+        recorder.write(Line::Format(FORMAT_VERSION))?;
+        recorder.write(Line::Game(G::ID))?;
+        recorder.write(Line::Physics(PHYSICS_VERSION.into()))?;
+        recorder.write(Line::Level(play.level().checksum()))?;
+        Ok(recorder)
+    }
+
+    /// Records what has just happened to `play`. A step after a win is no tick, and leaves no
+    /// record.
+    ///
+    /// # Errors
+    /// If the output fails, the state cannot be hashed, or the replay is full.
+    pub fn record<G: Game>(&mut self, event: Event, play: &Play<'_, G>) -> Result<(), RecordError> {
+        let Event::Stepped(buttons) = event else {
+            self.end_run()?;
+            return self.write(Line::Restart);
+        };
+        if play.tick() == self.recorded_to {
+            return Ok(());
+        }
+        if play.tick() > MAX_TICKS {
+            self.end_run()?;
+            return Err(RecordError::TooLong);
+        }
+        if buttons != self.held {
+            self.end_run()?;
+            self.held = buttons;
+        }
+        self.held_for += 1;
+        self.recorded_to = play.tick();
+        if self.recorded_to - self.hashed_at >= TICKS_PER_SECOND || play.status() == Status::Won {
+            self.flush(play)?;
+        }
+        Ok(())
+    }
+
+    /// Writes what is held back, and the state hash of `play`. Call it when the play ends.
+    ///
+    /// # Errors
+    /// If the output fails or the state cannot be hashed.
+    pub fn flush<G: Game>(&mut self, play: &Play<'_, G>) -> Result<(), RecordError> {
+        if self.held_for > 0 {
+            self.end_run()?;
+            self.write(Line::Hash(play.hash()?))?;
+            self.hashed_at = self.recorded_to;
+        }
+        Ok(())
+    }
+
+    /// The output, to take away what has been written so far.
+    pub fn output(&mut self) -> &mut W {
+        &mut self.out
+    }
+
+    fn end_run(&mut self) -> Result<(), RecordError> {
+        match core::mem::take(&mut self.held_for) {
+            0 => Ok(()),
+            ticks => self.write(Line::Run {
+                ticks,
+                buttons: self.held,
+            }),
+        }
+    }
+
+    fn write(&mut self, line: Line<'_>) -> Result<(), RecordError> {
+        writeln!(self.out, "{line}").map_err(|_| RecordError::Output)
+    }
+}
+
+/// Why a recording cannot go on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RecordError {
+    /// The output took no more text.
+    Output,
+    /// The replay holds [`MAX_TICKS`] already.
+    TooLong,
+    /// The game's state cannot be hashed.
+    Unhashable(Unhashable),
+}
+
+impl From<Unhashable> for RecordError {
+    fn from(error: Unhashable) -> Self {
+        Self::Unhashable(error)
+    }
+}
+
+impl fmt::Display for RecordError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Output => f.write_str("the recording's output took no more text"),
+            Self::TooLong => Problem::TooLong.fmt(f),
+            Self::Unhashable(error) => error.fmt(f),
+        }
+    }
+}
+
+impl core::error::Error for RecordError {}
