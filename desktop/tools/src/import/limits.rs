@@ -1,0 +1,36 @@
+//! The sizes past which input is refused, each checked before the memory is asked for.
+
+use super::document::Layer;
+use super::report::Result;
+
+/// Bytes in one map, tileset or template.
+pub(super) const FILE_BYTES: u64 = 256 << 20;
+/// Cells in a level, and in one layer.
+pub(super) const CELLS: u64 = 1 << 24;
+/// Cells in all of a level's tile layers together.
+pub(super) const LAYER_CELLS: u64 = 1 << 26;
+/// Groups within groups.
+pub(super) const NESTING: usize = 64;
+/// Pixels along one side of an image, or of a tile cut from one.
+pub(super) const IMAGE_SIDE: u32 = 16_384;
+/// Pixels from the origin to any coordinate in a file. Shapes may overhang the level.
+pub(super) const COORDINATE: f64 = 4_000_000.0;
+/// Different collision tiles in a level, and different art tiles: a pack numbers them in 16 bits.
+pub(super) const TILES: usize = 65_000;
+
+/// Counts the cells that tiles and objects cover, since a few large ones can cover very many.
+#[derive(Default)]
+pub(super) struct Budget(u64);
+
+impl Budget {
+    pub(super) fn spend(&mut self, cells: usize, layer: &Layer) -> Result<()> {
+        self.0 = self.0.saturating_add(cells as u64);
+        if self.0 > LAYER_CELLS {
+            return Err(layer.label.place.error(format!(
+                "with layer {:?}, tiles and objects cover more than {LAYER_CELLS} cells in all",
+                layer.label.name
+            )));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,147 @@
+//! The objects that a level hands to its game, and where the player starts.
+
+use heck::ToSnakeCase;
+use surefoot::{Body, Material, Point, Rect, Side, Size, Terrain, WORLD_LIMIT};
+use surefoot_kit::Role;
+
+use super::collision::Collision;
+use super::document::{Document, Layer, Object};
+use super::plane::Pair;
+use super::properties;
+use super::report::{Report, Result};
+use super::roles::known_class;
+use super::vocabulary::Words;
+use crate::pack::ObjectData;
+
+/// The class that a game knows an object by. Terrain and scenery have none.
+pub(super) fn class(layer: &Layer, object: &Object) -> Option<String> {
+    let own = &object.label.class;
+    let words = Words::of(own);
+    let is_fixture = words.thing_mark().is_some() && !words.is_for_the_game();
+    let other = (!own.is_empty() && !is_fixture).then(|| own.to_snake_case());
+    known_class(layer, object).map(Into::into).or(other)
+}
+
+/// The level's start and its other objects, measured from the top left of its cells.
+pub(super) fn collect(
+    document: &Document,
+    collision: &Collision,
+    player: Size,
+    report: &mut Report,
+) -> Result<(Point, Vec<ObjectData>)> {
+    let level = collision.area.to_pixels(document.cell);
+    let (mut starts, mut objects) = (Vec::new(), Vec::new());
+    for layer in &document.layers {
+        for object in layer.objects() {
+            let Some(class) = class(layer, object) else {
+                continue;
+            };
+            let to_point = |[x, y]: Pair| {
+                let [x, y] = [x - f64::from(level.x.start), y - f64::from(level.y.start)];
+                if x.abs().max(y.abs()) > f64::from(WORLD_LIMIT) {
+                    let message =
+                        format!("this {class} is more than {WORLD_LIMIT} px from the map's corner");
+                    return Err(object.label.place.error(message));
+                }
+                Ok(Point::new(
+                    (x + 0.5).floor() as i32,
+                    (y + 0.5).floor() as i32,
+                ))
+            };
+            let [low, high] = object.outline.bounds();
+            let (corner, end) = (to_point(low)?, to_point(high)?);
+            let rect = Rect {
+                left: corner.x,
+                top: corner.y,
+                right: end.x,
+                bottom: end.y,
+            };
+            if class == "start" {
+                starts.push((
+                    object,
+                    Point::new(rect.left + rect.width() / 2, rect.bottom),
+                ));
+            } else {
+                let properties = properties::of_object(&object.label.properties, report);
+                objects.push(ObjectData {
+                    class,
+                    rect,
+                    properties,
+                });
+            }
+        }
+    }
+
+    // A class is surer than a name, and a name than the layer's.
+    starts.sort_by_key(|(Object { label, .. }, _)| {
+        (
+            !label.class.eq_ignore_ascii_case("start"),
+            label.class.is_empty(),
+            label.name.is_empty(),
+            label.place.line,
+        )
+    });
+    if let Some(&(first, start)) = starts.first() {
+        for (other, _) in &starts[1..] {
+            report.warn(
+                &other.label.place,
+                format!(
+                    "this start is not used; the one at {} is",
+                    first.label.place
+                ),
+            );
+        }
+        return Ok((start, objects));
+    }
+    let advice = "add a point object of class \"start\"";
+    let start = safe_start(collision, player).ok_or_else(|| {
+        document.place.error(format!(
+            "no start is marked, and the player fits on no ground; {advice}"
+        ))
+    })?;
+    let (x, y) = (start.x + level.x.start, start.y + level.y.start);
+    report.note(
+        &document.place,
+        format!("no start is marked, so the player starts at ({x}, {y}); to choose, {advice}"),
+    );
+    Ok((start, objects))
+}
+
+/// The lowest of the leftmost places where the player can stand, dry and unhurt, within the map.
+fn safe_start(collision: &Collision, player: Size) -> Option<Point> {
+    let (columns, rows) = (collision.area.x.len() as i32, collision.area.y.len() as i32);
+    let grid = collision.grid;
+    let map = grid
+        .cell_rect(Point::new(0, 0))
+        .union(grid.cell_rect(Point::new(columns - 1, rows - 1)));
+    let is_safe = |&feet: &Point| {
+        let body = Body::standing_at(feet, player);
+        let rect = body.rect();
+        let harmful = |tag| matches!(Role::from_tag(tag), Role::Hazard | Role::Water);
+        map.intersection(rect) == rect
+            && body.is_free(collision)
+            && body.touches(collision, Side::Down)
+            && !collision
+                .tiles_in(Rect {
+                    bottom: rect.bottom + 1,
+                    ..rect
+                })
+                .any(|(_, tile)| harmful(tile.tag))
+    };
+    let cells =
+        (0..columns).flat_map(|column| (0..rows).rev().map(move |row| Point::new(column, row)));
+    let is_surface = |cell: &Point| {
+        collision.tile(cell.x, cell.y).material != Material::Empty
+            && collision.tile(cell.x, cell.y - 1) != surefoot::Tile::SOLID
+    };
+    let heights = |cell| {
+        let Rect {
+            left,
+            top,
+            right,
+            bottom,
+        } = grid.cell_rect(cell);
+        (top..bottom).map(move |y| Point::new((left + right) / 2, y))
+    };
+    cells.filter(is_surface).flat_map(heights).find(is_safe)
+}

@@ -1,0 +1,311 @@
+//! Reads a Tiled map: first into a model of the files, then into a [`Document`].
+
+mod data;
+mod element;
+mod files;
+mod model;
+mod object;
+mod tileset;
+mod xml;
+
+use std::collections::HashMap;
+use std::path::Path;
+use std::rc::Rc;
+
+use self::files::Files;
+use self::model::{Chunk, Tileset, TilesetUse};
+use super::document::{
+    Content, Document, Image, Label, Layer, Object, Picture, Placed, Pose, Style, Tile,
+};
+use super::limits;
+use super::plane::{Area, Outline, Pair, Transform};
+use super::report::{Place, Report, Result};
+
+pub(super) fn read(path: &Path, report: &mut Report) -> Result<Document> {
+    let mut map = Files::map(path, report)?;
+    let place = map.label.place.clone();
+    if !["", "orthogonal"].contains(&map.orientation.as_str()) {
+        let orientation = &map.orientation;
+        return Err(place.error(format!(
+            "this map is {orientation}; only orthogonal maps are read"
+        )));
+    }
+    let layers = std::mem::take(&mut map.layers);
+    let mut reader = Reader {
+        map: &map,
+        report,
+        files: Files::default(),
+        known_tiles: HashMap::new(),
+        tiles: Vec::new(),
+        layers: Vec::new(),
+        cells_read: 0,
+    };
+    for layer in layers {
+        reader.layer(layer, &[])?;
+    }
+    let Reader { tiles, layers, .. } = reader;
+    let whole = |value: u32| i32::try_from(value).unwrap_or(i32::MAX);
+    let [columns, rows] = map.size.map(whole);
+    Ok(Document {
+        name: path
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into(),
+        place,
+        cell: map.tile_size.map(whole),
+        bounds: (!map.infinite).then_some(Area {
+            x: 0..columns,
+            y: 0..rows,
+        }),
+        background: map
+            .background
+            .filter(|colour| colour[3] > 0)
+            .map(|[r, g, b, _]| [r, g, b]),
+        properties: map.label.properties,
+        tiles,
+        layers,
+    })
+}
+
+struct Reader<'a> {
+    map: &'a model::Map,
+    report: &'a mut Report,
+    files: Files,
+    /// The index in `tiles` of each tile met so far, by its tileset and its id there.
+    known_tiles: HashMap<(*const Tileset, u32), usize>,
+    tiles: Vec<Tile>,
+    layers: Vec<Layer>,
+    cells_read: u64,
+}
+
+impl Reader<'_> {
+    /// Adds a layer, or those of a group. `groups` holds its groups from the inside out.
+    fn layer(&mut self, layer: model::Layer, groups: &[Label]) -> Result<()> {
+        let model::Layer {
+            label,
+            style,
+            content,
+        } = layer;
+        let content =
+            match content {
+                model::Content::Tiles(chunks) => self.cells(chunks, &label, style.offset)?,
+                model::Content::Objects {
+                    mut objects,
+                    sorted_by_y,
+                } => {
+                    if sorted_by_y {
+                        objects.sort_by(|a, b| a.position[1].total_cmp(&b.position[1]));
+                    }
+                    let read = |object| self.object(object, &self.map.tilesets, style.offset);
+                    Content::Objects(objects.iter().map(read).collect::<Result<_>>()?)
+                }
+                model::Content::Image {
+                    image: Some(image),
+                    repeats,
+                } if style.visible => {
+                    let size = image
+                        .measure()
+                        .filter(|_| !repeats && style.parallax == [1.0; 2]);
+                    let Some(size) = size else {
+                        self.report.warn(&label.place, format!(
+                        "image layer {:?} is not drawn: it repeats, has parallax or is missing",
+                        label.name
+                    ));
+                        return Ok(());
+                    };
+                    Content::Objects(vec![self.backdrop(image.image, size, style.offset)])
+                }
+                model::Content::Image { .. } => return Ok(()),
+                model::Content::Group(layers) => {
+                    let groups = [&[label], groups].concat();
+                    return layers.into_iter().try_for_each(|mut layer| {
+                        layer.style = within(layer.style, style);
+                        self.layer(layer, &groups)
+                    });
+                }
+            };
+        self.layers.push(Layer {
+            label,
+            groups: groups.to_vec(),
+            style,
+            content,
+        });
+        Ok(())
+    }
+
+    /// An image layer's image, as one large tile that is only scenery.
+    fn backdrop(&mut self, image: Image, size: [u32; 2], offset: Pair) -> Object {
+        let label = Label {
+            class: "decoration".into(),
+            ..Label::blank(&image.place)
+        };
+        let (size, picture) = (
+            size.map(f64::from),
+            Some(Picture {
+                image,
+                corner: [0; 2],
+            }),
+        );
+        let pose = Pose {
+            tile: self.tiles.len(),
+            transform: Transform::IDENTITY.shift(offset),
+        };
+        self.tiles.push(Tile {
+            label: label.clone(),
+            size,
+            shapes: Vec::new(),
+            picture,
+        });
+        let outline = Outline::rectangle(size).transformed(pose.transform);
+        Object {
+            label,
+            outline,
+            pose: Some(pose),
+            visible: true,
+        }
+    }
+
+    fn cells(&mut self, chunks: Vec<Chunk>, layer: &Label, offset: Pair) -> Result<Content> {
+        let (mut poses, mut cells) = (Vec::new(), Vec::new());
+        let mut known_poses = HashMap::new();
+        for chunk in chunks {
+            if self.map.infinite && chunk.data.is_blank() {
+                continue;
+            }
+            let area = self.admit(&chunk, layer)?;
+            let place = chunk.place.clone();
+            let gids = area.positions().zip(data::gids(chunk, &layer.name)?);
+            for (cell, gid) in gids.filter(|(_, gid)| gid & tileset::ID_BITS != 0) {
+                let pose = match known_poses.get(&gid) {
+                    Some(&pose) => pose,
+                    None => {
+                        let [column, row] = cell;
+                        let user = format!("layer {:?}, cell ({column}, {row}),", layer.name);
+                        let (tile, set) = self.tile(gid, &self.map.tilesets, &place, &user)?;
+                        let cell_size = self.map.tile_size.map(f64::from);
+                        let transform = set.place_in_cell(gid, self.tiles[tile].size, cell_size);
+                        poses.push(Pose {
+                            tile,
+                            transform: transform.shift(offset),
+                        });
+                        *known_poses.entry(gid).or_insert(poses.len() as u32 - 1)
+                    }
+                };
+                cells.push(Placed { cell, pose });
+            }
+        }
+        let order = &self.map.render_order;
+        let [x, y] = ["left", "up"].map(|way| if order.contains(way) { -1 } else { 1 });
+        cells.sort_unstable_by_key(|placed| (placed.cell[1] * y, placed.cell[0] * x));
+        cells.shrink_to_fit();
+        Ok(Content::Tiles { poses, cells })
+    }
+
+    /// The cells of a chunk, if the limits leave room for them.
+    fn admit(&mut self, chunk: &Chunk, layer: &Label) -> Result<Area> {
+        let ([x, y], [width, height]) = (chunk.corner, chunk.size);
+        let count = u64::from(width) * u64::from(height);
+        self.cells_read = self.cells_read.saturating_add(count);
+        let reach = [x.unsigned_abs(), y.unsigned_abs(), width, height];
+        if count > limits::CELLS
+            || self.cells_read > limits::LAYER_CELLS
+            || reach
+                .iter()
+                .any(|&cells| f64::from(cells) > limits::COORDINATE)
+        {
+            return Err(chunk.place.error(format!(
+                "layer {:?} has {width} x {height} cells at ({x}, {y}), which is too large or too \
+                 far out: a layer may have {} cells, and all layers together {}",
+                layer.name,
+                limits::CELLS,
+                limits::LAYER_CELLS
+            )));
+        }
+        Ok(Area {
+            x: x..x + width as i32,
+            y: y..y + height as i32,
+        })
+    }
+
+    /// Finds the tile with a global id, and adds it to the document if it is new.
+    fn tile(
+        &mut self,
+        gid: u32,
+        tilesets: &[TilesetUse],
+        place: &Place,
+        user: &str,
+    ) -> Result<(usize, Rc<Tileset>)> {
+        let gid = gid & tileset::ID_BITS;
+        let unknown = || place.error(format!("{user} uses tile {gid}, which no tileset has"));
+        let used = tilesets.iter().filter(|used| used.first_gid <= gid);
+        let used = used.max_by_key(|used| used.first_gid).ok_or_else(unknown)?;
+        let (set, id) = (self.files.tileset(used, self.report)?, gid - used.first_gid);
+        if let Some(&index) = self.known_tiles.get(&(Rc::as_ptr(&set), id)) {
+            return Ok((index, set));
+        }
+        if !set.has_tile(id) {
+            return Err(unknown());
+        }
+        let tile = self.new_tile(&set, id)?;
+        self.known_tiles
+            .insert((Rc::as_ptr(&set), id), self.tiles.len());
+        self.tiles.push(tile);
+        Ok((self.tiles.len() - 1, set))
+    }
+
+    fn new_tile(&mut self, set: &Tileset, id: u32) -> Result<Tile> {
+        let Label {
+            name: set_name,
+            place: set_place,
+            ..
+        } = &set.label;
+        let name = format!("tile {id} of {set_name:?}");
+        let size @ [width, height] = set.size_of(id);
+        if !size
+            .iter()
+            .all(|side| (1..=limits::IMAGE_SIDE).contains(side))
+        {
+            return Err(set_place.error(format!(
+                "{name} is {width} x {height} px, but each side must be from 1 to {}",
+                limits::IMAGE_SIDE
+            )));
+        }
+        let entry = set.tiles.get(&id);
+        let first_frame = entry.and_then(|tile| tile.first_frame);
+        if first_frame.is_some() {
+            let message = format!("animated tiles of {set_name:?} show their first frame");
+            self.report.note(set_place, message);
+        }
+        let picture = set.picture(first_frame.unwrap_or(id));
+        if picture.is_none() {
+            let message = format!("tileset {set_name:?} has no image, so its tiles look plain");
+            self.report.warn(set_place, message);
+        }
+        let label = Label {
+            name,
+            ..entry.map_or(Label::blank(set_place), |tile| tile.label.clone())
+        };
+        let shapes = entry.iter().flat_map(|tile| &tile.shapes);
+        // A shape has no use for a tile, and giving it no tilesets keeps a tile from holding itself.
+        let shapes = shapes
+            .map(|shape| self.object(shape, &[], [0.0; 2]))
+            .collect::<Result<_>>()?;
+        Ok(Tile {
+            label,
+            size: size.map(f64::from),
+            shapes,
+            picture,
+        })
+    }
+}
+
+/// A layer's style with that of its group applied.
+fn within(layer: Style, group: Style) -> Style {
+    Style {
+        visible: layer.visible && group.visible,
+        tint: [0, 1, 2, 3].map(|channel| layer.tint[channel] * group.tint[channel]),
+        offset: [0, 1].map(|axis| layer.offset[axis] + group.offset[axis]),
+        parallax: [0, 1].map(|axis| layer.parallax[axis] * group.parallax[axis]),
+    }
+}

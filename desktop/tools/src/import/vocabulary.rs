@@ -1,0 +1,269 @@
+//! What the words in names, classes and properties mean.
+
+use heck::ToSnakeCase;
+
+use super::document::Label;
+
+/// What a part of a level does to a body.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Role {
+    Solid,
+    OneWay,
+    Ladder,
+    Water,
+    Hazard,
+}
+
+impl Role {
+    /// Whether it can be stood on.
+    pub(super) fn bears(self) -> bool {
+        matches!(self, Self::Solid | Self::OneWay)
+    }
+}
+
+/// What a name says about collision.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Mark {
+    /// It has none.
+    Scenery,
+    /// It has some, which is solid unless its layer names another role.
+    Collides,
+    Is(Role),
+}
+
+/// The object classes that Surefoot gives a meaning, each with the words that stand for it.
+const CLASSES: [(&str, &[&str]); 7] = [
+    (
+        "start",
+        &[
+            "start",
+            "spawn",
+            "spawnpoint",
+            "player",
+            "playerstart",
+            "playerspawn",
+            "hero",
+        ],
+    ),
+    ("goal", &["goal"]),
+    ("checkpoint", &["checkpoint"]),
+    ("coin", &["coin"]),
+    ("monster", &["monster"]),
+    ("crate", &["crate"]),
+    ("lift", &["lift"]),
+];
+/// Words that may go with those without changing what they name, as "enemy" would in "enemy spawn".
+const FILLERS: &[&str] = &[
+    "the", "main", "level", "point", "position", "pos", "location", "area", "zone", "entity",
+];
+
+/// Words that may follow the one that says what a piece of ground is.
+const PLACEMENTS: &[&str] = &[
+    "left", "right", "top", "bottom", "middle", "corner", "edge", "tile", "block", "box", "shape",
+    "area", "object",
+];
+
+/// Words that are about collision and nothing else, unlike "ground", which may name a picture.
+const EXPLICIT: &[&str] = &["solid", "collision", "collide", "collider", "collidable"];
+const DENIALS: &[&str] = &["no", "non", "not", "nonsolid", "nocollision", "nocollide"];
+/// "Moving platform", "platform path" and "enemy wall" are the game's business, not terrain.
+const GAME_WORDS: &[&str] = &[
+    "moving", "path", "route", "location", "enemy", "monster", "camera",
+];
+const BACKDROPS: &[&str] = &[
+    "background",
+    "backdrop",
+    "back",
+    "bg",
+    "decoration",
+    "decor",
+    "deco",
+    "parallax",
+    "scenery",
+];
+const FOREGROUNDS: &[&str] = &["foreground", "fg"];
+/// The first row with a word in a name decides, so "one-way platform" is not solid.
+const MARKS: [(Mark, &[&str]); 6] = [
+    (
+        Mark::Is(Role::Hazard),
+        &["hazard", "spike", "lava", "kill", "lethal"],
+    ),
+    (
+        Mark::Is(Role::OneWay),
+        &["oneway", "semisolid", "unisolid", "jumpthrough", "jumpthru"],
+    ),
+    (Mark::Is(Role::Ladder), &["ladder", "climbable"]),
+    (Mark::Is(Role::Water), &["water"]),
+    (
+        Mark::Is(Role::Solid),
+        &["solid", "wall", "ground", "terrain", "floor"],
+    ),
+    (
+        Mark::Collides,
+        &[
+            "collision",
+            "collide",
+            "collider",
+            "collidable",
+            "platform",
+            "slope",
+        ],
+    ),
+];
+
+/// Words that may be in the name of a property that is about collision, beside the roles' own.
+const PROPERTY_FILLERS: &[&str] = &[
+    "is", "has", "can", "type", "kind", "class", "role", "tile", "player", "one", "way", "semi",
+    "jump", "through", "thru", "top",
+];
+
+/// A name split into lower-case words, whatever its style of spelling. Digits are dropped.
+pub(super) struct Words(Vec<String>);
+
+impl Words {
+    pub(super) fn of(name: &str) -> Self {
+        let name = name.to_snake_case();
+        let words = name.split(|letter: char| !letter.is_alphabetic());
+        Self(
+            words
+                .filter(|word| !word.is_empty())
+                .map(Into::into)
+                .collect(),
+        )
+    }
+
+    /// The words of a label's class and name.
+    pub(super) fn on(label: &Label) -> Self {
+        Self::of(&format!("{} {}", label.class, label.name))
+    }
+
+    /// Whether one of these is in the name, as a word or as two in a row, singular or plural.
+    pub(super) fn has(&self, wanted: &[&str]) -> bool {
+        self.0.iter().any(|word| is_among(word, wanted))
+            || self
+                .0
+                .windows(2)
+                .any(|pair| is_among(&pair.concat(), wanted))
+    }
+
+    /// Whether the name is made of these words alone.
+    pub(super) fn has_only(&self, allowed: &[&[&str]]) -> bool {
+        self.0
+            .iter()
+            .all(|word| allowed.iter().any(|words| is_among(word, words)))
+    }
+
+    pub(super) fn is_explicit(&self) -> bool {
+        self.has(EXPLICIT)
+    }
+
+    pub(super) fn is_for_the_game(&self) -> bool {
+        self.has(GAME_WORDS)
+    }
+
+    pub(super) fn is_backdrop(&self) -> bool {
+        self.has(BACKDROPS) || self.has(&["sky", "cloud"])
+    }
+
+    pub(super) fn is_in_front(&self) -> bool {
+        self.has(FOREGROUNDS) || self.has(&["front"])
+    }
+
+    pub(super) fn mark(&self) -> Option<Mark> {
+        let mark = MARKS
+            .iter()
+            .find(|(_, words)| self.has(words))
+            .map(|&(mark, _)| mark);
+        let denied = mark.is_some() && (self.has(DENIALS) || self.is_for_the_game());
+        let scenery = (self.has(BACKDROPS) || self.has(FOREGROUNDS)) && !self.is_explicit();
+        if denied || scenery {
+            Some(Mark::Scenery)
+        } else {
+            mark
+        }
+    }
+
+    /// The mark of a name for one thing, where the last word says what it is: a "stone floor" is
+    /// ground, but a "floor switch" is not.
+    pub(super) fn thing_mark(&self) -> Option<Mark> {
+        let head = self.0.iter().rfind(|word| !is_among(word, PLACEMENTS));
+        let is_ground = head.is_some_and(|head| Self::of(head).mark().is_some());
+        self.mark().filter(|mark| match mark {
+            Mark::Collides | Mark::Is(Role::Solid) => {
+                is_ground || self.is_explicit() || self.has(&["slope"])
+            }
+            _ => true,
+        })
+    }
+
+    /// The object class of Surefoot's own that the name stands for.
+    pub(super) fn class(&self) -> Option<&'static str> {
+        let names = |words| {
+            self.has(words)
+                && (self.has_only(&[words, FILLERS]) || is_among(&self.0.concat(), words))
+        };
+        CLASSES
+            .iter()
+            .find(|(_, words)| names(words))
+            .map(|&(class, _)| class)
+    }
+}
+
+fn is_among(word: &str, words: &[&str]) -> bool {
+    words.contains(&word)
+        || word
+            .strip_suffix('s')
+            .is_some_and(|word| words.contains(&word))
+}
+
+/// Reads a property's value as a switch.
+pub(super) fn switch(value: &str) -> Option<bool> {
+    match value.to_lowercase().as_str() {
+        "true" | "yes" | "1" => Some(true),
+        "false" | "no" | "0" | "none" => Some(false),
+        _ => None,
+    }
+}
+
+/// What a label's class and properties say about collision. The most particular of them decides.
+pub(super) fn declared_mark(label: &Label) -> Option<Mark> {
+    let properties = label.properties.iter().filter_map(|property| {
+        let name = Words::of(&property.name);
+        // "wall_colour" and "ground_friction" are about something else.
+        let role_words = MARKS.map(|(_, words)| words).concat();
+        let about_collision = name.has_only(&[&role_words, DENIALS, PROPERTY_FILLERS]);
+        match (switch(&property.value), name.mark()) {
+            _ if !about_collision => None,
+            (Some(true), mark) => mark,
+            (Some(false), Some(Mark::Collides | Mark::Is(Role::Solid))) if name.is_explicit() => {
+                Some(Mark::Scenery)
+            }
+            (Some(false), _) => None,
+            // Tiled's default for a new property is an empty string, which people use as a tag.
+            (None, mark) if property.value.is_empty() => mark,
+            (None, _) => Words::of(&property.value).mark(),
+        }
+    });
+    properties
+        .chain(Words::of(&label.class).thing_mark())
+        .max_by_key(|mark| match mark {
+            Mark::Collides => 0,
+            Mark::Is(Role::Solid) => 1,
+            Mark::Scenery => 2,
+            Mark::Is(Role::Water) => 3,
+            Mark::Is(Role::Ladder) => 4,
+            Mark::Is(Role::OneWay) => 5,
+            Mark::Is(Role::Hazard) => 6,
+        })
+}
+
+/// The known word that `word` is most likely a slip for.
+pub(super) fn suggestion<'a>(word: &str, known: &[&'a str]) -> Option<&'a str> {
+    let distances = known
+        .iter()
+        .map(|&name| (strsim::damerau_levenshtein(word, name), name));
+    let (distance, name) = distances.min()?;
+    (1..=(name.len() / 4).min(3))
+        .contains(&distance)
+        .then_some(name)
+}

@@ -1,0 +1,10 @@
+//! Imports small maps, written out by each test, and looks at what comes of them.
+
+mod art;
+mod fixture;
+mod formats;
+mod objects;
+mod real_levels;
+mod refusals;
+mod roles;
+mod shapes;

@@ -1,0 +1,99 @@
+//! What cannot be read is refused, with its place.
+
+use crate::fixture::*;
+use crate::formats::{packed, with_data};
+
+fn csv(cells: &str) -> String {
+    with_data(&format!("<data encoding=\"csv\">\n{cells}\n</data>"))
+}
+
+#[test]
+fn damage_and_absurd_sizes_are_named() {
+    let good = csv("0,0,0,\n1,1,1");
+    let groups = format!("{}{}", "<group>".repeat(100), "</group>".repeat(100));
+    let cases: [(String, &[&str]); 15] = [
+        (String::new(), &["map.tmx", "not the XML"]),
+        (
+            good[..good.find("1,1,1").unwrap()].into(),
+            &["map.tmx:3", "damaged"],
+        ),
+        ("{\"type\": \"map\"}".into(), &["JSON"]),
+        ("<tileset/>".into(), &["<map>"]),
+        (
+            good.replace("orthogonal", "isometric"),
+            &["map.tmx:1", "isometric"],
+        ),
+        (
+            good.replace(
+                "tilewidth=\"8\" tileheight=\"8\">",
+                "tilewidth=\"0\" tileheight=\"8\">",
+            ),
+            &["0 x 8", "4 to 256"],
+        ),
+        (
+            good.replace("\"set\" tilewidth=\"8\"", "\"set\" tilewidth=\"0\""),
+            &["map.tmx:2", "0 x 8"],
+        ),
+        (
+            good.replacen("width=\"3\"", "width=\"4000000000\"", 1),
+            &["map.tmx:1", "cells"],
+        ),
+        (
+            good.replace(
+                "width=\"3\" height=\"2\"",
+                "width=\"99999\" height=\"99999\"",
+            ),
+            &["99999 x 99999"],
+        ),
+        (
+            good.replacen("width=\"3\"", "width=\"three\"", 1),
+            &["map.tmx:1", "width=\"three\""],
+        ),
+        (csv("0,0,0,\n1,x,1"), &["map.tmx:4", "\"x\""]),
+        (csv("0,0,0,\n1,1"), &["\"solid\"", "only 5"]),
+        (
+            csv("0,0,0,\n1,10,1"),
+            &["\"solid\", cell (1, 1)", "tile 10"],
+        ),
+        (
+            with_data(&packed(&vec![0; 1 << 22], "zlib")),
+            &["6 cells", "has more"],
+        ),
+        (map([1, 1], 8, &groups), &["nested"]),
+    ];
+    for (map, parts) in cases {
+        assert_says(&error(&map), parts);
+    }
+}
+
+#[test]
+fn a_tileset_that_cannot_be_read_is_named_with_the_line_that_wants_it() {
+    let map = map(
+        [1, 1],
+        8,
+        &format!(
+            r#"<tileset firstgid="1" source="set.tsj"/>{}"#,
+            layer("solid", "1")
+        ),
+    );
+    assert_says(
+        &error(&map),
+        &["map.tmx:2", "cannot read the tileset", "set.tsj"],
+    );
+    let json = Folder::new()
+        .with("set.tsj", "{}")
+        .import(&map)
+        .unwrap_err()
+        .to_string();
+    assert_says(&json, &["map.tmx:2", "set.tsj is JSON"]);
+}
+
+#[test]
+fn art_that_is_not_drawn_is_reported() {
+    let body = [tileset(8, ""), layer("solid", "1"), r#"<imagelayer name="Hills" repeatx="1"><image source="a.png" width="8" height="8"/></imagelayer>"#.into()].concat();
+    let imported = Folder::new().import(map([1, 1], 8, &body)).unwrap();
+    assert_says(
+        &findings(&imported),
+        &["image layer \"Hills\" is not drawn"],
+    );
+}
