@@ -5,11 +5,11 @@
 
 use core::fmt;
 
-use crc::{CRC_32_ISO_HDLC, Crc, Digest};
+use crc::Digest;
 use postcard::ser_flavors::Flavor;
 use serde::Serialize;
 
-static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+use crate::format::CRC;
 
 /// A hash of `state` that is the same on every machine.
 ///

@@ -1,8 +1,17 @@
 //! Surefoot without a window, for the command line and for a game's build script and tests.
 
+mod error;
+mod files;
+pub mod headless;
 mod import;
+mod load;
 pub mod pack;
+mod replay_file;
 mod screenshot;
 
+pub use error::Error;
+pub use files::write_atomically;
 pub use import::{Finding, ImportError, Imported, Place, Severity, import};
+pub use load::LoadedLevel;
+pub use replay_file::ReplayFile;
 pub use screenshot::frame_to_png;

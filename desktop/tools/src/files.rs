@@ -1,0 +1,47 @@
+//! Reading and writing whole files.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use crate::Error;
+
+/// Room for a replay at the tick limit with every tick on a line of its own.
+const MAX_MEBIBYTES: u64 = 512;
+
+pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Error> {
+    let limit = MAX_MEBIBYTES << 20;
+    let mut bytes = Vec::new();
+    let length = File::open(path)
+        .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
+        .map_err(|error| Error::in_file(path, format_args!("cannot read it: {error}")))?;
+    if length as u64 > limit {
+        let cause = format_args!("it is larger than the limit of {MAX_MEBIBYTES} MiB");
+        return Err(Error::in_file(path, cause));
+    }
+    Ok(bytes)
+}
+
+/// Writes a file so that it holds either what it held before or all of `bytes`.
+///
+/// # Errors
+/// If the file cannot be written. Nothing is then left behind.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Error> {
+    let written = match fs::metadata(path) {
+        // A device or a pipe must be written to, and never replaced.
+        Ok(metadata) if !metadata.is_file() => fs::write(path, bytes),
+        Ok(_) => fs::canonicalize(path).and_then(|linked| replace(&linked, bytes)),
+        Err(_) => replace(path, bytes),
+    };
+    written.map_err(|error| Error::in_file(path, format_args!("cannot write it: {error}")))
+}
+
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let folder = path.parent().unwrap_or(path);
+    // Made by `File`, it gets the usual permissions and not those of a private temporary file.
+    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    file.write_all(bytes)?;
+    file.as_file().sync_all()?;
+    file.persist(path)?;
+    Ok(())
+}

@@ -1,0 +1,63 @@
+//! Replays on disk, with errors that name the file, the line and the word that was meant.
+
+use std::path::{Path, PathBuf};
+
+use surefoot_kit::Buttons;
+use surefoot_kit::replay::{Problem, Replay};
+
+use crate::{Error, files};
+
+/// The text of a replay file.
+#[derive(Clone, Debug)]
+pub struct ReplayFile {
+    path: PathBuf,
+    text: String,
+}
+
+impl ReplayFile {
+    /// Reads the file at `path`, as UTF-8 or as the UTF-16 that its byte order mark names.
+    ///
+    /// # Errors
+    /// If the file cannot be read.
+    pub fn read(path: &Path) -> Result<Self, Error> {
+        let bytes = files::read(path)?;
+        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+        Ok(Self {
+            path: path.to_owned(),
+            text: text.into_owned(),
+        })
+    }
+
+    /// Where it was read from.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The replay in it.
+    ///
+    /// # Errors
+    /// At the first line that cannot be read.
+    pub fn replay(&self) -> Result<Replay<'_>, Error> {
+        Replay::read(&self.text).map_err(|error| {
+            let advice = match error.problem {
+                Problem::UnknownButton(word) => suggest_button(word),
+                _ => String::new(),
+            };
+            let (path, line, problem) = (self.path.display(), error.line, error.problem);
+            Error::new(format_args!("{path}:{line}: {problem}{advice}"))
+        })
+    }
+}
+
+fn suggest_button(word: &str) -> String {
+    let word: String = word.chars().take(32).flat_map(char::to_lowercase).collect();
+    let names = Buttons::NAMED.map(|(name, _)| name);
+    let likeness = |name: &str| strsim::normalized_damerau_levenshtein(&word, name);
+    let nearest = names
+        .into_iter()
+        .max_by(|one, other| likeness(one).total_cmp(&likeness(other)));
+    match nearest.filter(|name| likeness(name) >= 0.5) {
+        Some(name) => format!("; did you mean `{name}`?"),
+        None => format!("; the buttons are {}", names.join(", ")),
+    }
+}
