@@ -89,5 +89,5 @@ impl Renumbering {
 
 /// The number for one more distinct tile, when `used` numbers are taken.
 pub(super) fn next_number(used: usize) -> Result<u16, String> {
-    u16::try_from(used).map_err(|_| format!("a level holds at most {} different tiles", u16::MAX))
+    u16::try_from(used).map_err(|_| "too many different tiles: they must fit in 16 bits".into())
 }

@@ -1,0 +1,189 @@
+use embedded_graphics::prelude::{self as graphics, Drawable, Primitive};
+use embedded_graphics::primitives::{PrimitiveStyleBuilder, Rectangle};
+use surefoot::{Body, Grid, Point, Rect, Size, Terrain, fx};
+use surefoot_kit::{Colour, Frame, Level, Sprite, View, draw_overlay};
+use surefoot_tools::frame_to_png;
+
+use crate::samples::{assert_draws, everything, frame, level, open};
+
+const SPRITE: Sprite = Sprite::new(&[48, 49, 50, 51, 0, 52], Size::new(3, 2)).unwrap();
+
+fn view(level: &Level<'_>, x: i32, y: i32) -> View {
+    View::new(level.grid(), level.art_tile(), Point::new(x, y))
+}
+
+fn rect(left: i32, top: i32, right: i32, bottom: i32) -> Rect {
+    Rect {
+        left,
+        top,
+        right,
+        bottom,
+    }
+}
+
+#[test]
+fn layers_stack_in_order_around_the_actors() {
+    let level = open(&everything());
+    let expected = "
+        .3......
+        33WWW...
+        ..4WW3..
+        ..WWW3..
+        12124212
+        21212121";
+    assert_draws(expected, |frame| {
+        frame.fill(Colour::RED);
+        level.draw_behind(&view(&level, 0, 0), frame);
+        frame.fill_rect(rect(2, 1, 5, 4), Colour::WHITE);
+        level.draw_in_front(&view(&level, 0, 0), frame);
+    });
+}
+
+#[test]
+fn every_scroll_shows_a_part_of_the_same_picture() {
+    let level = open(&everything());
+    let (mut whole, mut part) = (frame(24, 24), frame(5, 3));
+    level.draw_behind(&view(&level, -8, -8), &mut whole);
+    for (x, y) in (0..19).flat_map(|x| (0..21).map(move |y| (x, y))) {
+        level.draw_behind(&view(&level, x as i32 - 8, y as i32 - 8), &mut part);
+        let rows = whole.pixels().chunks(24).skip(y).take(3);
+        assert!(
+            rows.flat_map(|row| &row[x..x + 5]).eq(part.pixels()),
+            "at ({x}, {y})"
+        );
+    }
+}
+
+#[test]
+fn sprites_are_transparent_mirrored_and_clipped() {
+    let expected = "
+        W5WWWWWWW
+        W123W321W
+        W4W5W5W4W
+        21WWWWW12";
+    assert_draws(expected, |frame| {
+        frame.fill(Colour::WHITE);
+        for (x, y, mirror) in [
+            (-1, -1, false),
+            (1, 1, false),
+            (5, 1, true),
+            (-1, 3, true),
+            (7, 3, false),
+        ] {
+            frame.blit(SPRITE.mirrored(mirror), Point::new(x, y));
+        }
+        frame.blit(SPRITE, Point::new(i32::MAX, i32::MIN));
+    });
+}
+
+#[test]
+fn sprites_scale_to_any_rectangle() {
+    let expected = "
+        12233.332211.13
+        4..55.332211.45
+        4..55.55..44...";
+    assert_draws(expected, |frame| {
+        frame.blit_scaled(SPRITE, rect(-1, -1, 5, 3));
+        frame.blit_scaled(SPRITE.mirrored(true), rect(6, 0, 12, 4));
+        frame.blit_scaled(SPRITE, rect(13, 0, 15, 2));
+        frame.blit_scaled(SPRITE, rect(5, 2, 1, 1));
+    });
+    let everywhere = rect(i32::MIN, i32::MIN, i32::MAX, i32::MAX);
+    assert_draws("..", |frame| {
+        frame.blit_scaled(Sprite::new(&[], Size::new(0, 9)).unwrap(), everywhere)
+    });
+}
+
+#[test]
+fn embedded_graphics_draws_and_is_clipped() {
+    let style = PrimitiveStyleBuilder::new()
+        .fill_color(Colour::RED)
+        .stroke_color(Colour::WHITE)
+        .stroke_width(1);
+    let shape = Rectangle::new(graphics::Point::new(-2, 1), graphics::Size::new(5, 9));
+    assert_draws("...G WWW. ^^W.", |frame| {
+        shape.into_styled(style.build()).draw(frame).unwrap();
+        for x in [3, 4] {
+            graphics::Pixel(graphics::Point::new(x, 0), Colour::GREEN)
+                .draw(frame)
+                .unwrap();
+        }
+    });
+}
+
+#[test]
+fn a_frame_refuses_too_little_storage() {
+    assert!(Frame::new(&mut [0; 5], Size::new(3, 2)).is_none());
+    assert!(Frame::new(&mut [0; 5], Size::new(0, 2)).is_none());
+}
+
+#[test]
+fn the_view_scales_exactly_at_any_ratio() {
+    let mut random = fastrand::Rng::with_seed(2);
+    for _ in 0..50_000 {
+        let (tile, art, x) = (
+            random.u16(4..=256),
+            random.u16(1..=256),
+            random.i32(-500_000..=500_000),
+        );
+        let view = View::new(
+            Grid::new(tile, 16).unwrap(),
+            Size::new(art, 8),
+            Point::new(7, 1),
+        );
+        let exact = Point::new(
+            (x * i32::from(art)).div_euclid(tile.into()) - 7,
+            x.div_euclid(2) - 1,
+        );
+        assert_eq!(view.point(Point::new(x, x)), exact);
+        let width = (30 * i32::from(art) / i32::from(tile)).max(1);
+        assert_eq!(view.rect(rect(x, 0, x + 30, 2)).width(), width);
+    }
+}
+
+#[test]
+fn the_overlay_outlines_joined_tiles_roles_and_the_body_at_any_scale() {
+    let expected = "
+        #----HHHH~~~~^^^^#
+        #....H..H~..~^..^#
+        #....H..H~..~^..^#
+        #....HHHH~~~~^^^^#
+        #GWWW.......#####.
+        #G..W......#......
+        #G.vvvv...#.......
+        #GGGG....#........
+        .########.........
+        ..................
+        ..................
+        .################.";
+    for scale in [1, 16] {
+        let level = open(&level("-H~^ ../# ####", 4 * scale, 4));
+        let mut body = Body::new(
+            Point::new(0, 4 * i32::from(scale)),
+            Size::new(4 * scale, 4 * scale),
+        );
+        body.velocity.x = fx!(0.375) * surefoot::Fx::from_int(scale.into());
+        assert_draws(expected, |frame| {
+            draw_overlay(&level, &view(&level, -1, 0), &body, frame)
+        });
+    }
+}
+
+#[test]
+fn a_png_shows_the_frame_pixel_for_pixel() {
+    let (level, mut frame) = (open(&everything()), frame(8, 6));
+    level.draw_behind(&view(&level, 0, 0), &mut frame);
+    let mut decoder = png::Decoder::new(std::io::Cursor::new(frame_to_png(&frame)));
+    decoder.set_transformations(png::Transformations::EXPAND);
+    let mut decoded = [[0; 3]; 48];
+    let info = decoder
+        .read_info()
+        .unwrap()
+        .next_frame(decoded.as_flattened_mut())
+        .unwrap();
+    assert_eq!(
+        (info.width, decoded[0], decoded[1]),
+        (8, [9, 8, 7], [0, 0, 30])
+    );
+    assert!(frame.rgb().eq(decoded));
+}

@@ -1,0 +1,8 @@
+//! The pack writer against the kit's reader, renderer, camera and overlay.
+
+mod camera;
+mod damage;
+mod drawing;
+mod refusals;
+mod round_trip;
+mod samples;

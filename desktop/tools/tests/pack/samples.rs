@@ -1,0 +1,137 @@
+//! Levels and pictures written as text.
+
+use surefoot::{Grid, Material, Point, Rect, Size, Tile, Turn, fx};
+use surefoot_kit::{Colour, Depth, Frame, Level, Pack, Palette, Role};
+use surefoot_tools::pack::{self, ArtData, LayerData, LevelData, ObjectData, TileData};
+
+/// A level with no art, on square tiles of `tile` px that are `art` px on screen.
+pub(crate) fn level(map: &str, tile: u16, art: u16) -> LevelData {
+    let role = |role| TileData {
+        role,
+        ..TileData::full(Material::Empty)
+    };
+    let rows: Vec<&str> = map.split_whitespace().collect();
+    let index = |symbol| ".#/-H~^".find(symbol).unwrap() as u32;
+    LevelData {
+        name: "sample".into(),
+        grid: Grid::new(tile, tile).unwrap(),
+        columns: rows[0].len() as u32,
+        rows: rows.len() as u32,
+        tiles: vec![
+            TileData::EMPTY,
+            TileData::SOLID,
+            Tile::slope(0, tile).into(),
+            Tile::ONE_WAY.into(),
+            role(Role::Ladder),
+            role(Role::Water),
+            role(Role::Hazard),
+        ],
+        cells: rows.concat().chars().map(index).collect(),
+        start: Point::new((tile / 2).into(), tile.into()),
+        objects: vec![],
+        properties: Default::default(),
+        art: ArtData::blank(Size::new(art, art)),
+    }
+}
+
+pub(crate) fn empty(columns: usize, rows: usize, tile: u16, art: u16) -> LevelData {
+    level(&(".".repeat(columns) + " ").repeat(rows), tile, art)
+}
+
+/// A small level that uses every part of the format.
+pub(crate) fn everything() -> LevelData {
+    let mut level = level("..H~ -./^ ####", 8, 2);
+    level
+        .tiles
+        .push(Tile::mask(&[[1, 2], [3, 0]]).turned(Turn::CLOCKWISE).into());
+    let block = surefoot::Shape::Block {
+        left: 1,
+        top: 2,
+        right: 3,
+        bottom: 4,
+    };
+    level
+        .tiles
+        .push(Tile::solid(block).tagged(Role::Hazard.tag()).into());
+    (level.cells[1], level.cells[5]) = (7, 8);
+    level.properties = [("gravity".into(), fx!(0.5)), ("wind".into(), fx!(-2))].into();
+    let object = |class: &str, rect, properties| ObjectData {
+        class: class.into(),
+        rect,
+        properties,
+    };
+    level.objects = vec![
+        object(
+            "goal",
+            Rect::new(Point::new(24, 0), Size::new(8, 16)),
+            [].into(),
+        ),
+        object(
+            "étoile",
+            Rect::new(Point::new(-3, 5), Size::new(0, 0)),
+            [("speed".into(), fx!(1.25))].into(),
+        ),
+    ];
+    level.art.background = [9, 8, 7];
+    level.art.palette = vec![[10, 0, 0], [0, 20, 0], [0, 0, 30], [40, 40, 40]];
+    level.art.tiles = vec![
+        vec![1, 2, 2, 1],
+        vec![0, 3, 3, 3],
+        vec![4, 0, 0, 0],
+        vec![0; 4],
+    ];
+    level.art.layers = vec![
+        layer(Depth::InFront, "0000 0300 0030"),
+        layer(Depth::Behind, "0004 0010 1111"),
+        layer(Depth::Behind, "2000 0020 0000"),
+    ];
+    level
+}
+
+pub(crate) fn layer(depth: Depth, cells: &str) -> LayerData {
+    LayerData {
+        depth,
+        cells: cells.chars().filter_map(|cell| cell.to_digit(10)).collect(),
+    }
+}
+
+pub(crate) fn bytes(level: &LevelData) -> Vec<u8> {
+    pack::write(std::slice::from_ref(level)).unwrap()
+}
+
+pub(crate) fn open(level: &LevelData) -> Level<'static> {
+    Pack::open(bytes(level).leak()).unwrap().first()
+}
+
+pub(crate) fn frame(width: u16, height: u16) -> Frame<'static> {
+    let pixels = vec![0; usize::from(width) * usize::from(height)];
+    Frame::new(pixels.leak(), Size::new(width, height)).unwrap()
+}
+
+/// Draws on a frame the size of `expected`, in which digits are the level's colours.
+#[track_caller]
+pub(crate) fn assert_draws(expected: &str, draw: impl FnOnce(&mut Frame<'_>)) {
+    let expected: Vec<&str> = expected.split_whitespace().collect();
+    let mut frame = frame(expected[0].len() as u16, expected.len() as u16);
+    draw(&mut frame);
+    let symbol = |&index: &u8| match Colour(index) {
+        Colour::TRANSPARENT => '.',
+        Colour::MAGENTA => '#',
+        Colour::YELLOW => '-',
+        Colour::ORANGE => 'H',
+        Colour::BLUE => '~',
+        Colour::RED => '^',
+        Colour::WHITE => 'W',
+        Colour::GREEN => 'G',
+        Colour::CYAN => 'v',
+        _ => char::from(index - Palette::FIRST_LEVEL_COLOUR + b'1'),
+    };
+    let rows = frame.pixels().chunks(expected[0].len());
+    let drawn: Vec<String> = rows.map(|row| row.iter().map(symbol).collect()).collect();
+    assert!(
+        drawn == expected,
+        "drew\n{}\nnot\n{}",
+        drawn.join("\n"),
+        expected.join("\n")
+    );
+}
