@@ -34,7 +34,7 @@ pub struct Imported {
     pub levels: Vec<LevelData>,
     /// What was inferred, changed or left out. Show these to the user.
     pub findings: Vec<Finding>,
-    /// Every file that the levels depend on, missing images included. Import again when one changes.
+    /// Every file that the levels depend on, missing images included.
     pub files: Vec<PathBuf>,
 }
 

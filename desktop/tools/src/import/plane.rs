@@ -54,7 +54,7 @@ impl Transform {
 
     /// Turns clockwise about the origin.
     pub(super) fn rotate(self, degrees: f64) -> Self {
-        // Rounding makes quarter turns exact, and hides the last bit, on which maths libraries differ.
+        // Rounding makes quarter turns exact, and hides where maths libraries differ.
         let round = |value: f64| (value * 1e12).round() / 1e12;
         let (sine, cosine) = (
             round(degrees.to_radians().sin()),

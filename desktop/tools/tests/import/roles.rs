@@ -213,3 +213,17 @@ fn an_object_that_only_mentions_ground_is_the_games() {
         (vec!["#..".into()], "floor_switch")
     );
 }
+
+#[test]
+fn a_foreground_that_holds_most_of_the_marked_ground_is_not_taken_for_scenery() {
+    let map = row(
+        r#"<tile id="0" type="solid"/>"#,
+        &[("a", "1,0,0"), ("Foreground", "0,1,1")],
+    );
+    assert_says(
+        &error(&map),
+        &["\"Foreground\"", "\"solid\" if it is ground"],
+    );
+    let settled = map.replace("name=\"Foreground\"", "name=\"Foreground\" class=\"solid\"");
+    assert_eq!(cells(&level(&settled)), ["###"]);
+}

@@ -26,6 +26,8 @@ pub(super) struct Collider<'a> {
     pub loose: Vec<Part>,
     /// Some of its ground is marked in a way that can mean nothing else.
     firm: bool,
+    /// How many of its tiles are marked as ground, but do not collide because it is scenery.
+    overruled: usize,
 }
 
 impl Collider<'_> {
@@ -56,6 +58,7 @@ pub(super) fn assign<'a>(document: &'a Document, report: &mut Report) -> Result<
             by_pose: Vec::new(),
             loose: Vec::new(),
             firm: false,
+            overruled: 0,
         };
         let reading = Reading::of(document, layer);
         match &layer.content {
@@ -98,13 +101,16 @@ fn weigh_evidence(document: &Document, colliders: &[Collider]) -> Result<()> {
              parallax, or named as background, foreground or decoration, do not collide)"
         )));
     }
-    if colliders.iter().any(|collider| collider.firm) {
-        return Ok(());
-    }
+    let firm = colliders.iter().any(|collider| collider.firm);
     let is_rival = |collider: &&Collider| {
         let label = &collider.layer.label;
         let backdrop = labels(collider.layer).any(|label| Words::on(label).is_backdrop());
-        !backdrop && declared_mark(label).is_none() && collider.unmarked() > footing
+        let doubtful = if firm {
+            collider.overruled
+        } else {
+            collider.unmarked()
+        };
+        !backdrop && declared_mark(label).is_none() && doubtful > footing
     };
     let Some(rival) = colliders
         .iter()
@@ -117,7 +123,7 @@ fn weigh_evidence(document: &Document, colliders: &[Collider]) -> Result<()> {
     let marked: Vec<&str> = marked.map(|collider| &*collider.layer.label.name).collect();
     Err(rival.layer.label.place.error(format!(
         "it is not clear what the ground is: only {footing} cells or objects, in {marked:?}, are \
-         marked to stand on, none plainly as solid, while layer {:?} has {} tiles with no role; \
+         marked to stand on, while layer {:?} has {} tiles that would not collide; \
          give that layer the class \"solid\" if it is ground, or \"decoration\" if it is not",
         rival.layer.label.name,
         rival.unmarked()

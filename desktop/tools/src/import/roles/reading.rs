@@ -81,6 +81,7 @@ impl<'a> Reading<'a> {
 
         let left_out = count(|mark| mark.is_none());
         if scenery && ground > 0 {
+            collider.overruled = ground;
             let message =
                 format!("layer {name:?} is scenery, so its {ground} marked tiles do not collide");
             report.note(place, message);

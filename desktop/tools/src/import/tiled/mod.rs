@@ -287,7 +287,7 @@ impl Reader<'_> {
             ..entry.map_or(Label::blank(set_place), |tile| tile.label.clone())
         };
         let shapes = entry.iter().flat_map(|tile| &tile.shapes);
-        // A shape has no use for a tile, and giving it no tilesets keeps a tile from holding itself.
+        // Shapes get no tilesets, which keeps a tile from holding itself.
         let shapes = shapes
             .map(|shape| self.object(shape, &[], [0.0; 2]))
             .collect::<Result<_>>()?;
