@@ -87,7 +87,7 @@ fn colour_keys_opacity_and_hidden_layers_show_as_in_the_editor() {
 
 #[test]
 fn scaling_leaves_no_dark_fringe_and_takes_nothing_from_a_neighbour_in_the_sheet() {
-    let pixel = |x, y| match (x < 64, x > y) {
+    let pixel = |x, y| match (x < 64, x >= y) {
         (true, true) => [250, 200, 100, 255],
         (true, false) => [0; 4],
         (false, _) => [0, 0, 255, 255],
