@@ -9,16 +9,16 @@
 //!
 //! let map = TileMap::from_ascii(
 //!     Grid::DEFAULT,
-//!     "....#
-//!      ../##
-//!      #####",
+//!     ".....#
+//!      .../##
+//!      .#####",
 //! )?;
-//! let mut hero = Body::standing_at(Point::new(8, 32), Size::new(12, 14));
+//! let mut hero = Body::standing_at(Point::new(24, 32), Size::new(12, 14));
 //! hero.velocity.x = fx!(1.5);
 //! while !hero.step(&map).hit_wall() {
 //!     hero.velocity.y += fx!(0.25);
 //! }
-//! assert_eq!(hero.feet(), Point::new(58, 16)); // Up the ramp, flush with the wall.
+//! assert_eq!(hero.feet(), Point::new(74, 16)); // Up the ramp, flush with the wall.
 //! # Ok::<(), surefoot::AsciiError>(())
 //! ```
 //!

@@ -21,12 +21,12 @@ use crate::{Grid, Point, Shape, Terrain, Tile};
 ///
 /// let map = TileMap::from_ascii(
 ///     Grid::DEFAULT,
-///     r"P..([##\..
-///       ####ii####",
+///     r".P.([##\..
+///       .###ii###.",
 /// )?
 /// .with('i', Tile::SOLID.tagged(1));
 /// assert_eq!(map.tile(4, 1).tag, 1);
-/// assert_eq!(map.cells_of('P').next(), Some(Point::new(0, 0)));
+/// assert_eq!(map.cells_of('P').next(), Some(Point::new(1, 0)));
 /// # Ok::<(), surefoot::AsciiError>(())
 /// ```
 #[derive(Clone, Debug)]

@@ -62,15 +62,18 @@ impl<T: Terrain> Probe<'_, T> {
     /// body's centre. A slope goes on under the centre, so it tips nothing.
     pub(super) fn tipping_side(&self, rect: Rect) -> Option<Side> {
         let half = (rect.right - rect.left + 1) >> 1;
-        let underfoot = rect.beyond(Side::Down, 1);
-        let footholds =
-            SIDEWAYS.map(|side| self.ground_gap(rect, underfoot.edge(side, half), side));
-        let (toward, to_centre) = match footholds {
+        let under = |rect: Rect, side| rect.beyond(Side::Down, 1).edge(side, half);
+        let foothold = |rect, side| self.ground_gap(rect, under(rect, side), side);
+        let (toward, to_centre) = match SIDEWAYS.map(|side| foothold(rect, side)) {
             [Some(gap), None] => (Side::Right, gap),
             [None, Some(gap)] => (Side::Left, gap),
             _ => return None,
         };
-        let centre = underfoot.edge(toward.opposite(), half).edge(toward, 1);
+        // Over a gap one pixel narrower than itself, it would rock from rim to rim.
+        if foothold(rect.shifted(toward, 1), toward).is_some() {
+            return None;
+        }
+        let centre = under(rect, toward.opposite()).edge(toward, 1);
         let mut ground = centre.shifted(toward, -to_centre);
         for _ in 0..to_centre {
             let next = ground.shifted(toward, 1);

@@ -1,0 +1,7 @@
+//! Faults that other engines shipped, each reduced to a small scene.
+
+mod fit;
+mod ledges;
+mod range;
+mod seams;
+mod slopes;

@@ -1,0 +1,67 @@
+//! Fixed-point arithmetic and cell look-up, against wide integers.
+
+use fastrand::Rng;
+use surefoot::{Fx, Grid, Point, Rect, Size, fx};
+
+#[test]
+fn arithmetic_equals_wide_integers_saturated_and_is_symmetric() {
+    let rng = &mut Rng::with_seed(3);
+    let ends = [i32::MIN, -i32::MAX, -65_536, -1, 0, 1, 65_536, i32::MAX];
+    let mut number = || {
+        Fx::from_bits(if rng.bool() {
+            rng.choice(ends).unwrap()
+        } else {
+            rng.i32(..) >> rng.u32(..32)
+        })
+    };
+    let saturated =
+        |wide: i128| Fx::from_bits(wide.clamp((-i32::MAX).into(), i32::MAX.into()) as i32);
+    for _ in 0..200_000 {
+        let (a, b) = (number(), number());
+        let (wide_a, wide_b) = (i128::from(a.to_bits()), i128::from(b.to_bits()));
+        assert_eq!(a + b, saturated(wide_a + wide_b));
+        assert_eq!(a - b, saturated(wide_a - wide_b));
+        assert_eq!(a * b, saturated(wide_a * wide_b / 65_536));
+        assert_eq!(
+            (-a * b, -a + -b, (-a).trunc()),
+            (-(a * b), -(a + b), -a.trunc())
+        );
+        assert_eq!(Fx::from_int(a.trunc()) + a.fract(), a);
+    }
+}
+
+#[test]
+fn literals_and_text_give_the_same_number() {
+    assert_eq!(fx!(-5.5).to_bits(), -11 << 15);
+    assert_eq!(fx!(12 / 256).to_bits(), 12 << 8);
+    assert_eq!("-0.1".parse(), Ok(-fx!(0.1)));
+    assert_eq!(fx!(0.1).to_string(), "0.1");
+    assert_eq!(Fx::from_int(40_000), Fx::MAX);
+}
+
+#[test]
+fn approach_stops_at_its_target() {
+    assert_eq!(fx!(1).approach(fx!(2), fx!(0.75)), fx!(1.75));
+    assert_eq!(fx!(1).approach(fx!(0.5), fx!(0.75)), fx!(0.5));
+}
+
+#[test]
+fn every_tile_size_finds_both_edges_of_every_cell_in_range() {
+    for side in Grid::MIN_TILE..=Grid::MAX_TILE {
+        let (grid, side) = (Grid::new(side, side).unwrap(), i32::from(side));
+        let cells = (1 << 20) / side;
+        for cell in -cells..cells {
+            let edges = Point::new(cell * side, cell * side + side - 1);
+            assert_eq!(grid.cell_at(edges), Point::new(cell, cell), "{side} px");
+        }
+    }
+    assert_eq!((Grid::new(3, 16), Grid::new(16, 257)), (None, None));
+}
+
+#[test]
+fn touching_rectangles_do_not_overlap() {
+    let square = |x, y| Rect::new(Point::new(x, y), Size::new(4, 4));
+    assert!(square(0, 0).overlaps(square(3, -3)));
+    assert!(!square(0, 0).overlaps(square(4, 0)) && !square(0, 0).overlaps(square(0, -4)));
+    assert!(!square(0, 0).overlaps(Rect::new(Point::new(1, 1), Size::new(0, 2))));
+}

@@ -1,0 +1,355 @@
+//! The specification: the rules of motion, followed one pixel at a time over a bitmap.
+//!
+//! It shares no code with the mover, and is written to be read, not to be quick.
+
+use std::ops::Range;
+
+use surefoot::{Assists, Body};
+
+use crate::support::bitmap::{Bitmap, Pixel};
+
+const ONE: i32 = 1 << 16;
+const TOP_SPEED: i32 = 1024 * ONE;
+const UP: i32 = -1;
+const DOWN: i32 = 1;
+
+/// A body. Speeds and remainders are `[x, y]` in 65,536ths of a pixel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct State {
+    pub(crate) x: i32,
+    pub(crate) y: i32,
+    pub(crate) width: i32,
+    pub(crate) height: i32,
+    pub(crate) speed: [i32; 2],
+    pub(crate) remainder: [i32; 2],
+    pub(crate) grounded: bool,
+}
+
+impl From<&Body> for State {
+    fn from(body: &Body) -> Self {
+        let (rect, speed, remainder) = (body.rect(), body.velocity, body.remainder());
+        Self {
+            x: rect.left,
+            y: rect.top,
+            width: rect.width(),
+            height: rect.height(),
+            speed: [speed.x.to_bits(), speed.y.to_bits()],
+            remainder: [remainder.x.to_bits(), remainder.y.to_bits()],
+            grounded: body.is_grounded(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Report {
+    pub(crate) wall: bool,
+    pub(crate) ceiling: bool,
+    pub(crate) landed: bool,
+    pub(crate) unspent: [i32; 2],
+    pub(crate) pushed_out: bool,
+    pub(crate) stuck: bool,
+}
+
+pub(crate) fn tick(pixels: &Bitmap, body: State, assists: Assists) -> (State, Report) {
+    let k = assists.step_height.into();
+    let inset = i32::from(assists.ledge_inset).min((body.width - 1) / 2);
+    let mut stepper = Stepper {
+        pixels,
+        body,
+        assists,
+        k,
+        inset,
+        cornered: false,
+    };
+    let report = stepper.tick();
+    (stepper.body, report)
+}
+
+#[derive(Clone, Copy)]
+struct Stepper<'a> {
+    pixels: &'a Bitmap,
+    body: State,
+    assists: Assists,
+    k: i32,
+    inset: i32,
+    cornered: bool,
+}
+
+impl Stepper<'_> {
+    fn tick(&mut self) -> Report {
+        let mut report = Report::default();
+        if !self.is_free() {
+            self.body.grounded = false;
+            let Some(free) = self.way_out() else {
+                (self.body.speed, self.body.remainder) = ([0; 2], [0; 2]);
+                return Report {
+                    stuck: true,
+                    ..report
+                };
+            };
+            (*self, report.pushed_out) = (free, true);
+        }
+
+        let mut wanted = [0, 1].map(|axis| {
+            let speed = self.body.speed[axis].clamp(-TOP_SPEED, TOP_SPEED);
+            let total = (self.body.remainder[axis] + speed).clamp(-TOP_SPEED, TOP_SPEED);
+            self.body.remainder[axis] = total % ONE;
+            total / ONE
+        });
+        let rising = self.body.speed[1] < 0;
+        self.body.grounded &= !rising;
+        let mut holding_on = *self;
+        holding_on.assists.drop_through = false;
+        if self.assists.drop_through && !rising && holding_on.ledge_holds() {
+            wanted[1] = wanted[1].max(1 + i32::from(self.assists.ledge_grace));
+        }
+
+        let mut legs = 1;
+        while wanted[0].abs().min(wanted[1].abs()) > 4 * legs {
+            legs *= 2;
+        }
+        let (mut done, mut stopped) = ([0; 2], [false; 2]);
+        for leg in 1..=legs {
+            while !stopped[0] && done[0] != wanted[0] * leg / legs {
+                stopped[0] = !self.step_sideways(wanted[0].signum());
+                done[0] += if stopped[0] { 0 } else { wanted[0].signum() };
+            }
+            if !self.body.grounded && !rising {
+                self.take_grace();
+            }
+            while !stopped[1] && done[1] != wanted[1] * leg / legs {
+                stopped[1] = !self.step_vertically(wanted[1].signum());
+                done[1] += if stopped[1] { 0 } else { wanted[1].signum() };
+                report.landed |= stopped[1] && !rising && !self.body.grounded;
+            }
+        }
+        for _ in 0..self.assists.edge_slide {
+            self.slide_off_edge();
+        }
+
+        (report.wall, report.ceiling) = (stopped[0], stopped[1] && rising);
+        report.unspent = [wanted[0] - done[0], wanted[1] - done[1]];
+        let stayed = self.body.grounded;
+        self.body.grounded = (!rising || report.ceiling)
+            && self.blocked_y(DOWN)
+            && (stayed || self.steep(DOWN).is_none());
+        report.landed |= self.body.grounded && !stayed;
+        stopped[1] |= self.body.grounded;
+        for axis in (0..2).filter(|&axis| stopped[axis]) {
+            (self.body.speed[axis], self.body.remainder[axis]) = (0, 0);
+        }
+        report
+    }
+
+    fn way_out(self) -> Option<Self> {
+        for distance in 1..=i32::from(self.assists.push_out) {
+            let [up, left, right, down] = [(0, -1), (-1, 0), (1, 0), (0, 1)]
+                .map(|(x, y)| self.moved(x * distance, y * distance));
+            match [up, left, right, down].map(Self::is_free) {
+                [true, ..] => return Some(up),
+                [_, true, false, _] => return Some(left),
+                [_, false, true, _] => return Some(right),
+                [.., true] => return Some(down),
+                _ => {}
+            }
+        }
+        None
+    }
+
+    fn step_sideways(&mut self, side: i32) -> bool {
+        let mut next = self.past(side, UP);
+        if !self.body.grounded {
+            next = next.filter(|to| to.body.y == self.body.y || to.steep(DOWN).is_none());
+            next = next.or_else(|| self.past(side, DOWN));
+        }
+        if let Some(next) = next {
+            *self = next;
+            self.snap();
+        }
+        next.is_some()
+    }
+
+    /// A sideways step, after the fewest vertical steps, up to k, that unblock it.
+    fn past(mut self, side: i32, dodge: i32) -> Option<Self> {
+        for _ in 0..=self.k {
+            if !self.blocked_x(side) {
+                return Some(self.moved(side, 0));
+            }
+            if self.blocked_y(dodge) {
+                break;
+            }
+            self = self.moved(0, dodge);
+        }
+        None
+    }
+
+    fn snap(&mut self) {
+        if self.body.grounded {
+            match (0..=self.k).find(|&drop| self.moved(0, drop).blocked_y(DOWN)) {
+                Some(drop) => self.body.y += drop,
+                None => self.body.grounded = false,
+            }
+        }
+    }
+
+    fn step_vertically(&mut self, way: i32) -> bool {
+        if self.blocked_y(way) {
+            if self.body.grounded {
+                return false;
+            }
+            let Some(shift) = self.steep(way).or_else(|| self.corner(way)) else {
+                return false;
+            };
+            self.body.x += shift;
+        }
+        self.body.y += way;
+        self.body.grounded = false;
+        true
+    }
+
+    /// The open side of a steep foothold or ceiling.
+    fn steep(self, way: i32) -> Option<i32> {
+        [-1, 1].into_iter().find(|&open| {
+            self.past(-open, -way).is_none()
+                && !self.blocked_x(open)
+                && (0..=self.k).all(|drop| !self.moved(open, way * drop).blocked_y(way))
+        })
+    }
+
+    fn corner(&mut self, way: i32) -> Option<i32> {
+        if way != UP || std::mem::replace(&mut self.cornered, true) {
+            return None;
+        }
+        for shift in 1..=i32::from(self.assists.corner_correction) {
+            let works = |side: i32| {
+                side != -self.body.speed[0].signum()
+                    && (0..shift).all(|done| !self.moved(side * done, 0).blocked_x(side))
+                    && !self.moved(side * shift, 0).blocked_y(UP)
+            };
+            match (works(-1), works(1)) {
+                (true, true) => return None,
+                (true, false) => return Some(-shift),
+                (false, true) => return Some(shift),
+                (false, false) => {}
+            }
+        }
+        None
+    }
+
+    fn take_grace(&mut self) {
+        let mut lifted = *self;
+        for _ in 0..self.assists.ledge_grace {
+            if self.blocked_y(DOWN) || lifted.blocked_y(UP) {
+                return;
+            }
+            lifted.body.y -= 1;
+            if lifted.ledge_holds() {
+                *self = lifted;
+            }
+        }
+    }
+
+    fn slide_off_edge(&mut self) {
+        for side in [-1, 1] {
+            let allowed = self.body.grounded && side != -self.body.speed[0].signum();
+            if allowed && self.tips_toward(side) && !self.blocked_x(side) {
+                self.body.x += side;
+                return self.snap();
+            }
+        }
+    }
+
+    /// The half toward `side` is not held, here or a pixel further on, and the ground under the
+    /// other half ends before it reaches the centre.
+    fn tips_toward(self, side: i32) -> bool {
+        let width = self.body.width;
+        let is_ground = |body: Self, index: i32, y: i32| {
+            let x = body.body.x + if side > 0 { index } else { width - 1 - index };
+            self.pixels.at(x, y) == Pixel::Solid || body.is_ledge(x, y)
+        };
+        let last_held = |body| (0..width).rfind(|&index| is_ground(body, index, self.feet()));
+        let Some(held) = last_held(self) else {
+            return false;
+        };
+        if last_held(self.moved(side, 0)).max(Some(held)) >= Some(width / 2) {
+            return false;
+        }
+        let mut ground = self.feet();
+        for index in held + 1..(width + 1) / 2 {
+            match (ground..=ground + self.k).find(|&y| is_ground(self, index, y)) {
+                Some(y) => ground = y,
+                None => return true,
+            }
+        }
+        false
+    }
+
+    fn blocked_y(self, way: i32) -> bool {
+        let row = if way == DOWN {
+            self.feet()
+        } else {
+            self.body.y - 1
+        };
+        self.columns()
+            .any(|x| self.pixels.at(x, row) == Pixel::Solid)
+            || (way == DOWN && self.ledge_holds())
+    }
+
+    fn ledge_holds(self) -> bool {
+        let underfoot = |x| self.is_ledge(x, self.feet());
+        let climbs_at = |x| (1..=self.k).any(|up| self.is_ledge(x, self.feet() - up));
+        let mut run_starts = self
+            .columns()
+            .filter(|&x| underfoot(x) && !underfoot(x - 1));
+        run_starts.any(|start| {
+            let end = (start..).find(|&x| !underfoot(x)).unwrap();
+            !climbs_at(start - 1) && !climbs_at(end)
+        })
+    }
+
+    fn blocked_x(self, side: i32) -> bool {
+        let edge = if side > 0 {
+            self.body.x + self.body.width - 1
+        } else {
+            self.body.x
+        };
+        let front = edge - side * self.inset;
+        let ledge_blocks = |row: i32| {
+            self.moved(side, 0).is_ledge(front + side, row)
+                && !(row - self.k..self.feet()).any(|y| self.is_ledge(front, y))
+        };
+        self.rows()
+            .any(|y| self.pixels.at(edge + side, y) == Pixel::Solid)
+            || (self.feet() - self.k..self.feet()).any(ledge_blocks)
+    }
+
+    /// Whether there is a ledge pixel that this body can meet.
+    fn is_ledge(self, x: i32, y: i32) -> bool {
+        let columns = self.columns();
+        !self.assists.drop_through
+            && (columns.start + self.inset..columns.end - self.inset).contains(&x)
+            && self.pixels.at(x, y) == Pixel::Ledge
+    }
+
+    fn is_free(self) -> bool {
+        !self.pixels.has_solid(self.columns(), self.rows())
+    }
+
+    fn moved(mut self, x: i32, y: i32) -> Self {
+        (self.body.x, self.body.y) = (self.body.x + x, self.body.y + y);
+        self
+    }
+
+    fn columns(self) -> Range<i32> {
+        self.body.x..self.body.x + self.body.width
+    }
+
+    fn rows(self) -> Range<i32> {
+        self.body.y..self.feet()
+    }
+
+    /// The row directly under the body.
+    fn feet(self) -> i32 {
+        self.body.y + self.body.height
+    }
+}

@@ -1,0 +1,169 @@
+//! A terrain that owns any tiles, and the changes to it that must not change how bodies move.
+
+use surefoot::{Grid, Point, Rect, Shape, Terrain, Tile, Turn};
+
+use super::bitmap::{Bitmap, Pixel};
+
+#[derive(Clone, Debug)]
+pub(crate) struct World {
+    pub(crate) grid: Grid,
+    /// The columns and rows that `tiles` fills.
+    pub(crate) cells: Rect,
+    pub(crate) tiles: Vec<Tile<'static>>,
+    /// Outside is solid.
+    pub(crate) walled: bool,
+}
+
+impl World {
+    pub(crate) fn from_fn(
+        grid: Grid,
+        cells: Rect,
+        walled: bool,
+        mut tile: impl FnMut(i32, i32) -> Tile<'static>,
+    ) -> Self {
+        let places = (cells.top..cells.bottom)
+            .flat_map(|row| (cells.left..cells.right).map(move |column| (column, row)));
+        Self {
+            grid,
+            cells,
+            walled,
+            tiles: places.map(|(column, row)| tile(column, row)).collect(),
+        }
+    }
+
+    pub(crate) fn bounds(&self) -> Rect {
+        let last = Point::new(self.cells.right - 1, self.cells.bottom - 1);
+        self.grid
+            .cell_rect(self.cells.corner())
+            .union(self.grid.cell_rect(last))
+    }
+
+    fn index(&self, column: i32, row: i32) -> Option<usize> {
+        let index = || (row - self.cells.top) * self.cells.width() + column - self.cells.left;
+        self.cells
+            .contains(Point::new(column, row))
+            .then(|| index() as usize)
+    }
+
+    pub(crate) fn at(&self, column: i32, row: i32) -> Tile<'static> {
+        let outside = if self.walled {
+            Tile::SOLID
+        } else {
+            Tile::EMPTY
+        };
+        self.index(column, row)
+            .map_or(outside, |index| self.tiles[index])
+    }
+
+    pub(crate) fn set(&mut self, column: i32, row: i32, tile: Tile<'static>) {
+        if let Some(index) = self.index(column, row) {
+            self.tiles[index] = tile;
+        }
+    }
+
+    /// Reflected in x = 0. Plain slopes stay plain, as a designer's would.
+    pub(crate) fn mirrored(&self) -> Self {
+        let cells = Rect {
+            left: -self.cells.right,
+            right: -self.cells.left,
+            ..self.cells
+        };
+        Self::from_fn(self.grid, cells, self.walled, |column, row| {
+            match self.at(-1 - column, row) {
+                tile @ Tile {
+                    shape: Shape::Slope { left, right },
+                    turn: Turn::NONE,
+                    ..
+                } => Tile {
+                    shape: Shape::Slope {
+                        left: right,
+                        right: left,
+                    },
+                    ..tile
+                },
+                tile => tile.turned(Turn::FLIP_X),
+            }
+        })
+    }
+
+    pub(crate) fn shifted(&self, cells: Point) -> Self {
+        let Rect {
+            left,
+            top,
+            right,
+            bottom,
+        } = self.cells;
+        let cells = Rect {
+            left: left + cells.x,
+            top: top + cells.y,
+            right: right + cells.x,
+            bottom: bottom + cells.y,
+        };
+        Self {
+            cells,
+            ..self.clone()
+        }
+    }
+
+    /// The same pixels in tiles of half the size, as masks. The tile's sides must be even.
+    pub(crate) fn subdivided(&self) -> Self {
+        let size = self.grid.tile_size();
+        let grid = Grid::new(size.width / 2, size.height / 2).unwrap();
+        let Rect {
+            left,
+            top,
+            right,
+            bottom,
+        } = self.cells;
+        let cells = Rect {
+            left: 2 * left,
+            top: 2 * top,
+            right: 2 * right,
+            bottom: 2 * bottom,
+        };
+        let pixels = Bitmap::new(self);
+        Self::from_fn(grid, cells, self.walled, |column, row| {
+            let (whole, rect) = (
+                self.at(column >> 1, row >> 1),
+                grid.cell_rect(Point::new(column, row)),
+            );
+            let by_rows =
+                whole.material == surefoot::Material::Solid && whole.turn.to_bits() & 4 != 0;
+            let (lines, length) = if by_rows {
+                (rect.height(), rect.width())
+            } else {
+                (rect.width(), rect.height())
+            };
+            let run = |line: i32| {
+                let filled = |&along: &i32| {
+                    let (x, y) = if by_rows {
+                        (along, line)
+                    } else {
+                        (line, along)
+                    };
+                    pixels.at(rect.left + x, rect.top + y) != Pixel::Empty
+                };
+                let ends = (0..length).find(filled).zip((0..length).rfind(filled));
+                ends.map_or([255; 2], |(first, last)| {
+                    [first as u8, (length - 1 - last) as u8]
+                })
+            };
+            let shape = Shape::Mask((0..lines).map(run).collect::<Vec<_>>().leak());
+            Tile {
+                shape,
+                turn: if by_rows { Turn::TRANSPOSE } else { Turn::NONE },
+                ..whole
+            }
+        })
+    }
+}
+
+impl Terrain for World {
+    fn tile(&self, column: i32, row: i32) -> Tile<'_> {
+        self.at(column, row)
+    }
+
+    fn grid(&self) -> Grid {
+        self.grid
+    }
+}
