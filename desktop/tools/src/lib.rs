@@ -8,6 +8,7 @@ mod load;
 pub mod pack;
 mod replay_file;
 mod screenshot;
+mod sprites;
 
 pub use error::Error;
 pub use files::write_atomically;
@@ -15,3 +16,4 @@ pub use import::{Finding, ImportError, Imported, Place, Severity, import};
 pub use load::LoadedLevel;
 pub use replay_file::ReplayFile;
 pub use screenshot::frame_to_png;
+pub use sprites::{SpriteError, Sprites};
