@@ -116,9 +116,10 @@ impl<'a> Frame<'a> {
 
 /// A clipped rectangle of a frame, and how much clipping took from its left and top.
 pub(super) struct Window<'a> {
-    pixels: &'a mut [u8],
-    stride: usize,
-    width: usize,
+    /// From its first pixel to its last.
+    pub(super) pixels: &'a mut [u8],
+    pub(super) stride: usize,
+    pub(super) width: usize,
     pub(super) cut_left: u32,
     pub(super) cut_top: u32,
 }

@@ -84,54 +84,87 @@ impl Frame<'_> {
 
     /// Copies pixels that are known to hold nothing transparent.
     pub(super) fn blit_opaque(&mut self, pixels: &[u8], size: Size, at: Point) {
-        self.blit_rows(pixels, size, at, |row, source, cut| {
-            if let Some(source) = source.get(cut..cut + row.len()) {
-                row.copy_from_slice(source);
-            }
-        });
+        self.blit_strips(pixels, size, at, |pixel, &index| *pixel = index);
     }
 
     pub(super) fn blit_masked(&mut self, pixels: &[u8], size: Size, at: Point) {
-        self.blit_rows(pixels, size, at, |row, source, cut| {
-            let source = source.get(cut..).unwrap_or_default();
-            row.iter_mut()
-                .zip(source)
-                .for_each(|(pixel, index)| paint(pixel, index));
-        });
+        self.blit_strips(pixels, size, at, paint);
     }
 
     fn blit_mirrored(&mut self, pixels: &[u8], size: Size, at: Point) {
-        self.blit_rows(pixels, size, at, |row, source, cut| {
-            let source = source.iter().rev().skip(cut);
-            row.iter_mut()
-                .zip(source)
-                .for_each(|(pixel, index)| paint(pixel, index));
-        });
-    }
-
-    /// Hands `copy` each visible row, the whole source row, and how much is cut from its left.
-    #[inline]
-    fn blit_rows(
-        &mut self,
-        pixels: &[u8],
-        size: Size,
-        at: Point,
-        copy: impl Fn(&mut [u8], &[u8], usize),
-    ) {
         let Some(window) = self.window(Rect::new(at, size)) else {
             return;
         };
         let (width, cut) = (usize::from(size.width), window.cut_left as usize);
-        let mut rest = pixels
-            .get(window.cut_top as usize * width..)
-            .unwrap_or_default();
+        let mut start = window.cut_top as usize * width;
         window.for_each_row(|row| {
-            if let Some((source, below)) = rest.split_at_checked(width) {
-                copy(row, source, cut);
-                rest = below;
+            let source = pixels.get(start..start + width - cut).unwrap_or_default();
+            for (pixel, index) in row.iter_mut().zip(source.iter().rev()) {
+                paint(pixel, index);
             }
+            start += width;
         });
     }
+
+    /// Copies in upright strips, the widest first. On a Cortex-M0+ a strip's loop stays in
+    /// registers, where calling `memcpy` for each short, unaligned row costs several times as much.
+    #[inline]
+    fn blit_strips(
+        &mut self,
+        pixels: &[u8],
+        size: Size,
+        at: Point,
+        copy: impl Fn(&mut u8, &u8) + Copy,
+    ) {
+        let Some(window) = self.window(Rect::new(at, size)) else {
+            return;
+        };
+        let width = usize::from(size.width);
+        let first = window.cut_top as usize * width + window.cut_left as usize;
+        let mut x = 0;
+        while x < window.width
+            && let Some(target) = window.pixels.get_mut(x..)
+            && let Some(source) = pixels.get(first + x..)
+        {
+            x += match window.width - x {
+                8.. => strip::<8>(target, window.stride, source, width, copy),
+                4.. => strip::<4>(target, window.stride, source, width, copy),
+                _ => strip::<1>(target, window.stride, source, width, copy),
+            };
+        }
+    }
+}
+
+/// Copies the first `N` pixels, at most 8, of each row of `target`. Gives `N`.
+#[inline(never)]
+fn strip<const N: usize>(
+    mut target: &mut [u8],
+    target_stride: usize,
+    mut source: &[u8],
+    source_stride: usize,
+    copy: impl Fn(&mut u8, &u8),
+) -> usize {
+    while let (Some(to), Some(from)) = (target.first_chunk_mut::<N>(), source.first_chunk::<N>()) {
+        let mut pixel = |x: usize| {
+            if let (Some(to), Some(from)) = (to.get_mut(x), from.get(x)) {
+                copy(to, from);
+            }
+        };
+        // Spelt out, because the compiler turns a copying loop back into `memcpy`.
+        pixel(0);
+        pixel(1);
+        pixel(2);
+        pixel(3);
+        pixel(4);
+        pixel(5);
+        pixel(6);
+        pixel(7);
+        match (target.get_mut(target_stride..), source.get(source_stride..)) {
+            (Some(to), Some(from)) => (target, source) = (to, from),
+            _ => break,
+        }
+    }
+    N
 }
 
 #[inline(always)]

@@ -187,3 +187,28 @@ fn a_png_shows_the_frame_pixel_for_pixel() {
     );
     assert!(frame.rgb().eq(decoded));
 }
+
+#[test]
+fn a_blit_of_any_size_and_place_equals_setting_each_pixel() {
+    let mut random = fastrand::Rng::with_seed(4);
+    for _ in 0..5000 {
+        let (width, height, mirror) = (random.u16(1..30), random.u16(1..6), random.bool());
+        let pixels: Vec<u8> = (0..width * height).map(|_| random.u8(..4)).collect();
+        let at = Point::new(random.i32(-30..22), random.i32(-6..6));
+        let (mut fast, mut plain) = (frame(21, 4), frame(21, 4));
+        fast.fill(Colour::RED);
+        plain.fill(Colour::RED);
+        let sprite = Sprite::new(&pixels, Size::new(width, height)).unwrap();
+        fast.blit(sprite.mirrored(mirror), at);
+        let width = i32::from(width);
+        for (index, &pixel) in (0..).zip(&pixels).filter(|&(_, &pixel)| pixel != 0) {
+            let x = if mirror {
+                width - 1 - index % width
+            } else {
+                index % width
+            };
+            plain.set(at + Point::new(x, index / width), Colour(pixel));
+        }
+        assert_eq!(fast.pixels(), plain.pixels());
+    }
+}
