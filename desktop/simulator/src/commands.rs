@@ -1,0 +1,83 @@
+//! What each command does.
+
+use std::fs;
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use surefoot_kit::{Game, Pack, Play};
+use surefoot_tools::{Error, LoadedLevel, ReplayFile, headless, write_atomically};
+
+use crate::arguments::{PlayArguments, RunArguments};
+use crate::recording::Recording;
+use crate::session::Session;
+use crate::{report, window};
+
+pub(crate) fn play<G: Game>(arguments: &PlayArguments, built_in: Pack<'_>) -> Result<(), Error> {
+    let loaded = arguments.level.as_deref().map(|name| load(name, built_in));
+    let loaded = loaded.transpose()?;
+    let play = Play::<G>::new(loaded.as_ref().map_or(built_in.first(), LoadedLevel::level));
+    let replay = arguments.replay.as_deref().map(ReplayFile::read);
+    let replay = replay.transpose()?;
+
+    let mut session = Session::new(play, replay.as_ref())?;
+    if let Some(path) = &arguments.record {
+        session.record(Recording::create(path, session.play())?);
+    }
+    let shown = window::show(&mut session);
+    shown.and(session.finish())
+}
+
+pub(crate) fn run<G: Game>(arguments: &RunArguments, built_in: Pack<'_>) -> Result<(), Error> {
+    let loaded = load(&arguments.level, built_in)?;
+    let inputs = ReplayFile::read(&arguments.inputs)?;
+    if let Some(png) = &arguments.png {
+        refuse_to_overwrite(png, loaded.files.iter().chain([&arguments.inputs]))?;
+    }
+
+    let mut play = Play::<G>::new(loaded.level());
+    let mut out = io::stdout().lock();
+    headless::run(&mut play, &inputs, arguments.trace.then_some(&mut out))?;
+    if let Some(png) = &arguments.png {
+        write_atomically(png, &headless::screenshot(&play)?)?;
+    }
+    if arguments.trace {
+        return Ok(());
+    }
+    match writeln!(out, "{}", result_line(&play)?) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(Error::new(format_args!("cannot write the result: {error}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn load(name: &Path, built_in: Pack<'_>) -> Result<LoadedLevel, Error> {
+    let loaded = LoadedLevel::load(name, built_in)?;
+    loaded.findings.iter().for_each(report);
+    Ok(loaded)
+}
+
+/// `--png meadow.png` is an easy thing to type beside a tileset of that name.
+fn refuse_to_overwrite<'a>(
+    output: &Path,
+    inputs: impl Iterator<Item = &'a PathBuf>,
+) -> Result<(), Error> {
+    let mut inputs = inputs.flat_map(fs::canonicalize);
+    if fs::canonicalize(output).is_ok_and(|output| inputs.any(|input| input == output)) {
+        let cause = "this command reads that file, so it will not write over it";
+        return Err(Error::in_file(output, cause));
+    }
+    Ok(())
+}
+
+fn result_line<G: Game>(play: &Play<'_, G>) -> Result<String, Error> {
+    let rect = play.game().player().rect();
+    Ok(format!(
+        "{} at tick {}, x {}, y {}, hash {:08x}",
+        play.status().name(),
+        play.tick(),
+        rect.left,
+        rect.top,
+        play.hash().map_err(Error::new)?,
+    ))
+}

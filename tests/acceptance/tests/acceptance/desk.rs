@@ -1,0 +1,76 @@
+//! An empty folder to run the command in.
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+
+use tempfile::TempDir;
+
+pub(crate) const MEADOW_MAP: &str = concat!(
+    env!("CARGO_MANIFEST_DIR"),
+    "/../../core/demo/levels/meadow.tmx"
+);
+
+/// The Tiled map of another project, with its own art and slopes.
+pub(crate) fn foreign_level() -> String {
+    let levels = std::env::var("SUREFOOT_LEVELS").expect("SUREFOOT_LEVELS is not set");
+    format!("{levels}/phaser-tilemap-posts/post-5/assets/tilemaps/level.tmx")
+}
+
+pub(crate) struct Desk(TempDir);
+
+impl Desk {
+    pub(crate) fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub(crate) fn with(self, name: &str, contents: impl AsRef<[u8]>) -> Self {
+        fs::write(self.path(name), contents).unwrap();
+        self
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub(crate) fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub(crate) fn file_count(&self) -> usize {
+        fs::read_dir(&self.0).unwrap().count()
+    }
+
+    /// The command, with no display.
+    pub(crate) fn surefoot(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_surefoot-under-test"));
+        command
+            .args(arguments)
+            .current_dir(&self.0)
+            .env_remove("DISPLAY");
+        command
+    }
+
+    /// What the command prints when it succeeds.
+    #[track_caller]
+    pub(crate) fn output(&self, arguments: &[&str]) -> String {
+        let output = self.surefoot(arguments).output().unwrap();
+        assert!(
+            output.status.success(),
+            "{}",
+            String::from_utf8_lossy(&output.stderr)
+        );
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    /// Asserts that the command exits with 2, and a message that has all these parts.
+    #[track_caller]
+    pub(crate) fn assert_refuses(&self, arguments: &[&str], parts: &[&str]) {
+        let output = self.surefoot(arguments).output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(output.status.code(), Some(2), "{message}");
+        for part in parts {
+            assert!(message.contains(part), "`{part}` is not in: {message}");
+        }
+    }
+}

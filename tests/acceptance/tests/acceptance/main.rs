@@ -1,0 +1,7 @@
+//! The `surefoot` command, used as a person would.
+
+mod desk;
+mod errors;
+mod replays;
+mod run;
+mod window;
