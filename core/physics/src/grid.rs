@@ -107,41 +107,52 @@ impl Grid {
     }
 }
 
-/// One side of a tile, with the reciprocal that divides by it.
+/// One side of a tile, with what it takes to divide by it.
 ///
-/// A Cortex-M0+ takes 155 cycles to divide and has no long multiply, so the 24-bit reciprocal is
+/// A Cortex-M0+ takes 155 cycles to divide and has no long multiply, so the 22-bit reciprocal is
 /// kept in two halves whose products with a 20-bit coordinate each fit in 32 bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(crate) struct Pitch {
     pub(crate) pixels: i32,
-    high: u16,
-    low: u16,
-    shift: u8,
+    /// The exponent of the power of two at or below `pixels`.
+    log: u8,
+    /// 2^(21 + log) / pixels, to the nearest whole number.
+    reciprocal: i32,
 }
 
 impl Pitch {
-    const HALF: u32 = 12;
+    const HALF: u8 = 11;
+    const PRECISION: u8 = 21;
 
     const fn new(pixels: u16) -> Self {
-        // Rounding up errs by less than `pixels` in 2^precision, too little to show below 2^22.
-        let precision = 22 + pixels.next_power_of_two().trailing_zeros();
-        let reciprocal = (1_u32 << precision).div_ceil(pixels as u32);
+        let (log, pixels) = (pixels.ilog2() as u8, pixels as i32);
+        let reciprocal = ((1 << (Self::PRECISION + log)) + pixels / 2) / pixels;
         Self {
-            pixels: pixels as i32,
-            high: (reciprocal >> Self::HALF) as u16,
-            low: (reciprocal % (1 << Self::HALF)) as u16,
-            shift: (precision - Self::HALF) as u8,
+            pixels,
+            log,
+            reciprocal,
         }
+    }
+
+    #[inline]
+    const fn is_power_of_two(self) -> bool {
+        self.reciprocal == 1 << Self::PRECISION
     }
 
     /// `value / pixels`, rounded down, for values within 2^20 of zero.
     #[inline]
     pub(crate) const fn index(self, value: i32) -> i32 {
-        // For a negative value, the floor is the complement of the complement's quotient.
-        let sign = value >> 31;
-        let magnitude = (value ^ sign) as u32;
-        let product = magnitude * self.high as u32 + ((magnitude * self.low as u32) >> Self::HALF);
-        (product >> self.shift) as i32 ^ sign
+        if self.is_power_of_two() {
+            return value >> self.log;
+        }
+        // This divides the pixel's centre, which is further from a cell's edge than the
+        // reciprocal's error can carry it.
+        let (high, low) = (
+            self.reciprocal >> Self::HALF,
+            self.reciprocal & ((1 << Self::HALF) - 1),
+        );
+        let product = value * high + ((value * low) >> Self::HALF) + (high >> 1);
+        product >> (Self::PRECISION - Self::HALF + self.log)
     }
 }

@@ -67,9 +67,13 @@ fn faults<'a, E: Engine<'a>>(scene: &'a Scene) -> Faults {
     referee.faults()
 }
 
-#[inline(never)]
 fn play<'a>(engine: &mut impl Engine<'a>, rng: &mut Rng, ticks: usize) {
     for _ in 0..ticks {
-        black_box(&mut *engine).tick(|| rng.u64(..).is_multiple_of(JUMP_ONE_IN));
+        tick(black_box(&mut *engine), rng);
     }
+}
+
+#[inline(never)]
+fn tick<'a>(engine: &mut impl Engine<'a>, rng: &mut Rng) {
+    engine.tick(|| rng.u64(..).is_multiple_of(JUMP_ONE_IN));
 }

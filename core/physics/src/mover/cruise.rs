@@ -1,65 +1,66 @@
 //! Whole ticks in which no rule has anything to do, recognised from whole tiles alone.
 
-use super::is_in_world;
-use crate::{Assists, Body, Fx, Material, Moved, Point, Rect, Terrain};
+use crate::{Assists, Body, Material, Point, Rect, Terrain};
 
-/// Moves a body that is in open air, or on a level floor with nothing in its way.
+/// Where a body ends that is in open air, or on a level floor with nothing in its way.
 ///
 /// Every leg of the tick stays in the box around its start and end. If the tiles there are empty,
 /// the body starts free and no step is blocked. If those under it are empty too, nothing is stood
 /// on at the end; if they all have whole tops at the feet, no step snaps, tips or falls.
 #[inline]
 pub(super) fn cruise(
-    body: &mut Body,
+    body: &Body,
     terrain: &impl Terrain,
-    assists: Assists,
+    assists: &Assists,
     travel: Point,
-) -> Option<Moved> {
-    if !is_in_world(body.corner) || assists.drop_through {
+) -> Option<Point> {
+    let grid = terrain.grid();
+    let Point { x, y } = body.corner;
+    let (width, height) = (i32::from(body.size.width), i32::from(body.size.height));
+    // A ledge could lift so short a body from above its head.
+    if height < i32::from(assists.step_height | assists.ledge_grace) {
         return None;
     }
-    let grid = terrain.grid();
-    let (width, height) = (i32::from(body.size.width), i32::from(body.size.height));
-    let Point { x, y } = body.corner;
-    let fall = if body.grounded { 0 } else { travel.y };
-    // A ledge can lift a body that is shorter than these from above its head.
-    let reach = height.max(assists.step_height.max(assists.ledge_grace).into());
-    let feet = y + height + fall.max(0);
-    let cells = grid.cells_over(Rect {
-        left: x + travel.x.min(0),
-        top: y + height - reach + fall.min(0),
-        right: x + width + travel.x.max(0),
-        bottom: feet + 1,
-    });
-
-    let is_empty = |row| {
+    let cells_reached = |fall: i32| {
+        grid.cells_over(Rect {
+            left: x + travel.x.min(0),
+            top: y + fall.min(0),
+            right: x + width + travel.x.max(0),
+            bottom: y + height + fall.max(0) + 1,
+        })
+    };
+    let is_empty = |cells: Rect, row| {
         all(cells.left, cells.right, |column| {
             terrain.tile(column, row).material == Material::Empty
         })
     };
-    let mut moved = Moved::default();
+
     if body.grounded {
+        let cells = cells_reached(0);
         let floor = cells.bottom - 1;
         let is_floor = |column| {
             let tile = terrain.tile(column, floor);
-            (tile.material != Material::Empty) & tile.is_full()
+            tile.material != Material::Empty && tile.is_full()
         };
-        let is_level = floor * grid.height.pixels == feet && all(cells.left, cells.right, is_floor);
-        if !(is_level && (cells.top..floor).all(is_empty)) {
-            return None;
-        }
-        (body.velocity.y, body.remainder.y) = (Fx::ZERO, Fx::ZERO);
-        moved.unspent.y = travel.y;
-    } else if !all(cells.top, cells.bottom, is_empty) {
-        return None;
+        let is_plain = floor * grid.height.pixels == y + height
+            && all(cells.left, cells.right, is_floor)
+            && all(cells.top, floor, |row| is_empty(cells, row));
+        is_plain.then_some(Point::new(x + travel.x, y))
+    } else {
+        let cells = cells_reached(travel.y);
+        all(cells.top, cells.bottom, |row| is_empty(cells, row))
+            .then_some(Point::new(x + travel.x, y + travel.y))
     }
-    body.corner = Point::new(x + travel.x, y + fall);
-    Some(moved)
 }
 
-/// Whether `test` holds from `start` up to `end`. A small body spans one tile or two by turns, and
-/// testing both ends regardless spares the processor a branch that it cannot predict.
+/// Whether `test` holds from `start` up to `end`, which is greater. Knowing so saves a comparison.
 #[inline(always)]
-fn all(start: i32, end: i32, test: impl Fn(i32) -> bool) -> bool {
-    (test(start) & test(end - 1)) && (start + 1..end - 1).all(test)
+fn all(mut start: i32, end: i32, test: impl Fn(i32) -> bool) -> bool {
+    while test(start) {
+        start += 1;
+        if start >= end {
+            return true;
+        }
+    }
+    false
 }

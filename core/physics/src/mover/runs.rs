@@ -14,6 +14,7 @@ impl<T: Terrain> Probe<'_, T> {
             return self.level_run(rect, toward, limit);
         }
         self.ramp_run(rect, toward, limit)
+            .filter(|&to| to != rect)
             .or_else(|| self.level_run(rect, toward, self.supported_for(rect, toward, limit)))
     }
 
@@ -77,14 +78,13 @@ impl<T: Terrain> Probe<'_, T> {
         let to = rect.offset(to_x - x, surface(to_x) - rect.bottom);
         let is_walkable =
             i32::from(left.abs_diff(right)) <= self.step_height() * self.grid.width.pixels;
-        if !is_walkable || to_x == x || surface(x) != rect.bottom || to.bottom == cell.bottom {
+        if !is_walkable || surface(x) != rect.bottom || to.bottom == cell.bottom {
             return None;
         }
 
         let swept = rect.union(to).union(self.shins(rect)).union(self.shins(to));
-        let mut is_clear = true;
-        let is_other = |material, at| material != Empty && at != Point::new(column, row);
-        self.scan(swept, Side::Down, is_other, |_, _, _| is_clear = false);
-        is_clear.then_some(to)
+        let others =
+            |material, at| (material != Empty && at != Point::new(column, row)).then_some(swept);
+        self.is_clear(swept, others).then_some(to)
     }
 }

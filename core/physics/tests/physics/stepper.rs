@@ -91,8 +91,8 @@ impl Stepper<'_> {
         }
 
         let mut wanted = [0, 1].map(|axis| {
-            let speed = self.body.speed[axis].clamp(-TOP_SPEED, TOP_SPEED);
-            let total = (self.body.remainder[axis] + speed).clamp(-TOP_SPEED, TOP_SPEED);
+            let total = self.body.speed[axis].saturating_add(self.body.remainder[axis]);
+            let total = total.clamp(-TOP_SPEED, TOP_SPEED);
             self.body.remainder[axis] = total % ONE;
             total / ONE
         });

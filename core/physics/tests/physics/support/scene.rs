@@ -22,7 +22,7 @@ pub(crate) struct Scene {
 }
 
 /// The standard symbols, and `u` and `d` for one-way slopes up and down to the right, and `S` and
-/// `s` for the lower and upper tiles of a 4:1 slope that fills half a cell.
+/// `s` for the lower and upper tiles of a 4:1 slope in the right half of a cell.
 pub(crate) fn world(art: &str) -> (World, Option<Point>) {
     const STEEP: [[[u8; 2]; 16]; 2] = {
         let mut masks = [[[0; 2]; 16]; 2];
@@ -159,7 +159,7 @@ impl Scene {
             "inside: {:?}",
             self.body
         );
-        let ways: [(fn(State) -> State, Fx); 2] = [(mirrored, -x), (distant, x)];
+        let ways = [(mirrored as fn(State) -> State, -x), (distant, x)];
         for ((map, twin), (way, x)) in self.twins.iter_mut().zip(ways) {
             twin.velocity = Velocity::new(x, y);
             twin.step_with(map, self.body.assists);
