@@ -4,7 +4,7 @@ use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use surefoot_tools::{Severity, Sprites, import, pack};
+use surefoot_tools::{Levels, Severity, Sprites};
 
 const LEVELS: &[&str] = &["levels/meadow.tmx"];
 
@@ -35,18 +35,18 @@ fn build() -> Result<(), Box<dyn Error>> {
 }
 
 fn levels() -> Result<Vec<u8>, Box<dyn Error>> {
-    let mut levels = Vec::new();
+    let mut levels = Levels::default();
     for path in LEVELS {
-        let imported = import(path)?;
-        imported.files.iter().for_each(watch);
-        for finding in &imported.findings {
-            if finding.severity == Severity::Warning {
-                println!("cargo::warning={finding}");
-            }
-        }
-        levels.extend(imported.levels);
+        levels.add_file(path.as_ref())?;
     }
-    Ok(pack::write(&levels)?)
+    levels.files.iter().for_each(watch);
+    for finding in &levels.findings {
+        if finding.severity == Severity::Warning {
+            println!("cargo::warning={finding}");
+        }
+    }
+    // The game is not built yet, so replays go in as they are. A test keeps their hashes fresh.
+    Ok(levels.to_pack()?)
 }
 
 fn sprites() -> Result<String, Box<dyn Error>> {

@@ -1,7 +1,7 @@
 //! The built-in level can be won, and asks something of the player.
 
 use surefoot_demo::{Demo, MEADOW_REPLAY, PACK};
-use surefoot_kit::replay::{Playback, Replay};
+use surefoot_kit::replay::{Playback, Replay, rehash};
 use surefoot_kit::{Pack, Play, Status};
 
 /// The status after each tick of a replay.
@@ -25,6 +25,23 @@ fn holding_right_does_not_reach_the_goal() {
 
 #[test]
 fn the_goal_cannot_be_reached_without_dropping_through_a_platform() {
-    let never_down = MEADOW_REPLAY.replace(" down", "") + &"30 right jump\n5 right\n".repeat(100);
+    let inputs = MEADOW_REPLAY
+        .lines()
+        .filter(|line| line.starts_with(char::is_numeric));
+    let never_down: String = inputs
+        .map(|line| line.replace(" down", "") + "\n")
+        .collect();
+    let never_down = never_down + &"30 right jump\n5 right\n".repeat(100);
     assert!(!play(&never_down).contains(&Status::Won));
+}
+
+#[test]
+fn the_packed_replay_has_the_hash_of_every_tick() {
+    let meadow = Pack::open(PACK).unwrap().first();
+    let mut fresh = String::new();
+    rehash::<Demo>(Replay::read(MEADOW_REPLAY).unwrap(), meadow, &mut fresh).unwrap();
+    assert!(
+        meadow.replays().flat_map(str::lines).eq(fresh.lines()),
+        "refresh it: cargo run -- run meadow --inputs core/demo/levels/meadow.replay --rehash"
+    );
 }

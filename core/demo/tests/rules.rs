@@ -30,6 +30,7 @@ fn level(picture: &str, tile: u16, tuning: &[(&str, i32)]) -> Level<'static> {
         properties: Default::default(),
     });
     let data = LevelData {
+        origin: Point::ZERO,
         name: "test".into(),
         grid: Grid::new(tile, tile).unwrap(),
         columns: columns as u32,

@@ -4,6 +4,7 @@
 
 mod buttons;
 mod draw;
+pub mod firmware;
 mod game;
 mod hash;
 mod pack;

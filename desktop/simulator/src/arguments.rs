@@ -32,6 +32,9 @@ pub(crate) enum Command {
 pub(crate) struct PlayArguments {
     /// A level file, a pack file or the name of a built-in level [default: the first built in]
     pub(crate) level: Option<PathBuf>,
+    /// Which level of a pack to play [default: its first]
+    #[arg(long = "level", value_name = "NAME")]
+    pub(crate) name: Option<String>,
     /// Show this replay, then hand over to the keyboard
     #[arg(long, value_name = "FILE")]
     pub(crate) replay: Option<PathBuf>,
@@ -44,9 +47,15 @@ pub(crate) struct PlayArguments {
 pub(crate) struct RunArguments {
     /// A level file, a pack file or the name of a built-in level
     pub(crate) level: PathBuf,
+    /// Which level of a pack to play [default: its first]
+    #[arg(long = "level", value_name = "NAME")]
+    pub(crate) name: Option<String>,
     /// A replay: one run of ticks a line, such as `60 right` or `10 right jump`
     #[arg(long, value_name = "FILE")]
     pub(crate) inputs: PathBuf,
+    /// First give the file of inputs today's hashes, in place of any that it has
+    #[arg(long)]
+    pub(crate) rehash: bool,
     /// Print one line of JSON after each tick
     #[arg(long)]
     pub(crate) trace: bool,

@@ -3,9 +3,10 @@
 use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::slice;
 
 use surefoot_kit::{Game, Pack, Play};
-use surefoot_tools::{Error, LoadedLevel, ReplayFile, headless, write_atomically};
+use surefoot_tools::{Error, Levels, ReplayFile, headless, write_atomically};
 
 use crate::arguments::{PlayArguments, RunArguments};
 use crate::recording::Recording;
@@ -13,9 +14,8 @@ use crate::session::Session;
 use crate::{report, window};
 
 pub(crate) fn play<G: Game>(arguments: &PlayArguments, built_in: Pack<'_>) -> Result<(), Error> {
-    let loaded = arguments.level.as_deref().map(|name| load(name, built_in));
-    let loaded = loaded.transpose()?;
-    let play = Play::<G>::new(loaded.as_ref().map_or(built_in.first(), LoadedLevel::level));
+    let levels = load(arguments.level.as_slice(), built_in)?;
+    let play = Play::<G>::new(levels.choose(arguments.name.as_deref())?);
     let replay = arguments.replay.as_deref().map(ReplayFile::read);
     let replay = replay.transpose()?;
 
@@ -28,13 +28,18 @@ pub(crate) fn play<G: Game>(arguments: &PlayArguments, built_in: Pack<'_>) -> Re
 }
 
 pub(crate) fn run<G: Game>(arguments: &RunArguments, built_in: Pack<'_>) -> Result<(), Error> {
-    let loaded = load(&arguments.level, built_in)?;
-    let inputs = ReplayFile::read(&arguments.inputs)?;
+    let levels = load(slice::from_ref(&arguments.level), built_in)?;
+    let level = levels.choose(arguments.name.as_deref())?;
+    let mut inputs = ReplayFile::read(&arguments.inputs)?;
     if let Some(png) = &arguments.png {
-        refuse_to_overwrite(png, loaded.files.iter().chain([&arguments.inputs]))?;
+        refuse_to_overwrite(png, levels.files.iter().chain([&arguments.inputs]))?;
+    }
+    if arguments.rehash {
+        inputs = inputs.rehashed::<G>(level)?;
+        write_atomically(&arguments.inputs, inputs.text().as_bytes())?;
     }
 
-    let mut play = Play::<G>::new(loaded.level());
+    let mut play = Play::<G>::new(level);
     let mut out = io::stdout().lock();
     headless::run(&mut play, &inputs, arguments.trace.then_some(&mut out))?;
     if let Some(png) = &arguments.png {
@@ -51,10 +56,17 @@ pub(crate) fn run<G: Game>(arguments: &RunArguments, built_in: Pack<'_>) -> Resu
     }
 }
 
-fn load(name: &Path, built_in: Pack<'_>) -> Result<LoadedLevel, Error> {
-    let loaded = LoadedLevel::load(name, built_in)?;
-    loaded.findings.iter().for_each(report);
-    Ok(loaded)
+/// The levels that a command names or, if it names none, those built in.
+fn load(names: &[PathBuf], built_in: Pack<'_>) -> Result<Levels, Error> {
+    if names.is_empty() {
+        return Ok(Levels::built_in(built_in));
+    }
+    let mut levels = Levels::default();
+    for name in names {
+        levels.add(name, built_in)?;
+    }
+    levels.findings.iter().for_each(report);
+    Ok(levels)
 }
 
 /// `--png meadow.png` is an easy thing to type beside a tileset of that name.

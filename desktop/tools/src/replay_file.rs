@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use surefoot_kit::Buttons;
-use surefoot_kit::replay::{Problem, Replay};
+use surefoot_kit::replay::{Problem, Replay, rehash};
+use surefoot_kit::{Buttons, Game, Level};
 
 use crate::{Error, files};
 
@@ -26,6 +26,27 @@ impl ReplayFile {
             path: path.to_owned(),
             text: text.into_owned(),
         })
+    }
+
+    /// A replay that is stored in the pack at `path`.
+    pub(crate) fn stored(path: PathBuf, text: &str) -> Self {
+        let text = text.to_owned();
+        Self { path, text }
+    }
+
+    /// Its text.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The same inputs and comments, with the hashes that the game `G` has on `level`.
+    ///
+    /// # Errors
+    /// If the replay cannot be read, or the game's state cannot be hashed.
+    pub fn rehashed<G: Game>(&self, level: Level<'_>) -> Result<Self, Error> {
+        let (path, mut text) = (self.path.clone(), String::new());
+        rehash::<G>(self.replay()?, level, &mut text).map_err(Error::new)?;
+        Ok(Self { path, text })
     }
 
     /// Where it was read from.

@@ -25,7 +25,7 @@ const SETTLE_TICKS: u8 = 12;
 const LEVELLING: i32 = 16;
 
 /// Follows a target, with a dead zone and a look ahead, and never shows past the level's edge.
-/// A level smaller than the screen is centred.
+/// A level smaller than the screen is centred across it, and rests on its bottom edge.
 ///
 /// It is a small plain value, meant to be kept in a game's state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -92,19 +92,22 @@ impl Camera {
     /// What the camera shows of a level.
     pub fn view(&self, level: &Level<'_>) -> View {
         let bounds = level.bounds();
-        let extent = unscrolled(level).scale(Point::new(bounds.right, bounds.bottom));
+        let near = unscrolled(level).scale(Point::new(bounds.left, bounds.top));
+        let far = unscrolled(level).scale(Point::new(bounds.right, bounds.bottom));
         let (width, height) = (i32::from(self.width), i32::from(self.height));
+        let x = self
+            .focus_x
+            .saturating_add(i32::from(self.ahead) - width / 2);
+        let y = self.focus_y.saturating_sub(height / HEADROOM + height / 2);
+        let last = Point::new(far.x - width, far.y - height);
         let scroll = Point::new(
-            scroll(
-                self.focus_x.saturating_add(self.ahead.into()),
-                width,
-                extent.x,
-            ),
-            scroll(
-                self.focus_y.saturating_sub(height / HEADROOM),
-                height,
-                extent.y,
-            ),
+            if last.x < near.x {
+                near.x + (last.x - near.x) / 2
+            } else {
+                x.clamp(near.x, last.x)
+            },
+            // The bottom edge comes last, so that no sky shows under the ground.
+            y.max(near.y).min(last.y),
         );
         View::new(level.grid(), level.art_tile(), scroll)
     }
@@ -112,14 +115,4 @@ impl Camera {
 
 fn unscrolled(level: &Level<'_>) -> View {
     View::new(level.grid(), level.art_tile(), Point::ZERO)
-}
-
-/// The scroll along one axis that comes closest to putting `centre` in the middle of the screen.
-fn scroll(centre: i32, screen: i32, extent: i32) -> i32 {
-    let spare = extent - screen;
-    if spare < 0 {
-        spare / 2
-    } else {
-        centre.saturating_sub(screen / 2).clamp(0, spare)
-    }
 }

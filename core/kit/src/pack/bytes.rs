@@ -1,6 +1,6 @@
 //! Reading numbers and sections from bytes of any alignment.
 
-use super::PackError;
+use super::{PackError, format};
 
 /// A cursor over little-endian fields. Each read gives `None` past the end.
 #[derive(Clone, Copy)]
@@ -44,7 +44,7 @@ impl<'a> Reader<'a> {
         Some(self.index()?..self.index()?)
     }
 
-    fn section(&mut self) -> Option<([u8; 4], &'a [u8])> {
+    pub(crate) fn section(&mut self) -> Option<([u8; 4], &'a [u8])> {
         let (tag, length) = (self.array()?, self.index()?);
         let (payload, rest) = self.0.split_at_checked(length)?;
         self.0 = rest;
@@ -71,8 +71,7 @@ impl<'a> Sections<'a> {
 
     /// The payload of each section with this tag.
     pub(crate) fn all(self, wanted: [u8; 4]) -> impl Iterator<Item = &'a [u8]> + Clone {
-        let mut reader = Reader(self.0);
-        core::iter::from_fn(move || reader.section())
+        format::sections(self.0)
             .filter_map(move |(tag, payload)| (tag == wanted).then_some(payload))
     }
 

@@ -1,9 +1,9 @@
 //! A level's collision tiles, and the roles that their tags carry.
 
-use surefoot::{Material, Shape, Tile, Turn};
+use surefoot::{Material, Point, Shape, Tile, Turn};
 
 use super::PackError;
-use super::bytes::{Sections, records, require};
+use super::bytes::{Reader, Sections, records, require};
 use super::cells::Cells;
 use super::format::{EMPTY_CELL, FIRST_RECORD_CELL, SOLID_CELL, material, shape, tag};
 
@@ -44,6 +44,8 @@ type Record = [u8; 10];
 
 #[derive(Clone, Copy)]
 pub(crate) struct Collision<'a> {
+    /// The column and row of the first cell.
+    pub(crate) origin: Point,
     pub(crate) cells: Cells<'a>,
     tiles: &'a [Record],
     masks: &'a [[u8; 2]],
@@ -51,7 +53,15 @@ pub(crate) struct Collision<'a> {
 
 impl<'a> Collision<'a> {
     pub(crate) fn parse(sections: Sections<'a>) -> Result<Self, PackError> {
+        let origin = sections
+            .all(tag::ORIGIN)
+            .next()
+            .map_or(Some(Point::ZERO), |bytes| {
+                let mut reader = Reader(bytes);
+                Some(Point::new(reader.i32()?, reader.i32()?))
+            });
         Ok(Self {
+            origin: origin.ok_or(PackError::Malformed(tag::ORIGIN))?,
             cells: sections.parse(tag::CELLS, Cells::parse)?,
             tiles: sections.parse(tag::TILES, records)?,
             masks: sections.parse(tag::MASKS, records)?,
@@ -69,6 +79,8 @@ impl<'a> Collision<'a> {
     /// mover's own tests of material and shape fold away for them.
     #[inline(always)]
     pub(crate) fn tile(&self, column: i32, row: i32) -> Tile<'a> {
+        let column = column.wrapping_sub(self.origin.x);
+        let row = row.wrapping_sub(self.origin.y);
         match self.cells.get(column, row) {
             Some(EMPTY_CELL) => Tile::EMPTY,
             Some(SOLID_CELL) => Tile::SOLID,

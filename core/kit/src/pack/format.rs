@@ -2,6 +2,8 @@
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 
+use super::bytes::Reader;
+
 /// The first bytes of every pack.
 pub const MAGIC: [u8; 8] = *b"SUREPACK";
 /// The format version that this release reads and writes.
@@ -26,6 +28,12 @@ pub(crate) static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 /// The CRC-32 of zip and PNG.
 pub fn crc(bytes: &[u8]) -> u32 {
     CRC.checksum(bytes)
+}
+
+/// The tag and payload of each section in a pack's body, or in a level's payload.
+pub fn sections(bytes: &[u8]) -> impl Iterator<Item = ([u8; 4], &[u8])> + Clone {
+    let mut reader = Reader(bytes);
+    core::iter::from_fn(move || reader.section())
 }
 
 /// The names of sections. A reader skips an unknown one only if it starts with a small letter.
@@ -56,6 +64,10 @@ pub mod tag {
     pub const ART: [u8; 4] = *b"ARTS";
     /// One of its art layers.
     pub const LAYER: [u8; 4] = *b"LAYR";
+    /// The column and row of its first cell, if they are not both 0.
+    pub const ORIGIN: [u8; 4] = *b"ORIG";
+    /// One of its replays.
+    pub const REPLAY: [u8; 4] = *b"rply";
 }
 
 /// The codes of a collision tile's material.

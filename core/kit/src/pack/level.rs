@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use surefoot::{Fx, Grid, Point, Rect, Size, Terrain, Tile, Tuning, WORLD_LIMIT};
+use surefoot::{Fx, Grid, Point, Rect, Size, Terrain, Tile, Tuning};
 
 use super::art::Art;
 use super::bytes::{Reader, Sections, require};
@@ -23,6 +23,7 @@ pub struct Level<'a> {
     checksum: u32,
     start: Point,
     objects: Objects<'a>,
+    sections: Sections<'a>,
     pub(crate) art: Art<'a>,
 }
 
@@ -30,6 +31,7 @@ impl<'a> Level<'a> {
     pub(super) const SECTIONS: &'static [[u8; 4]] = &[
         tag::NAME,
         tag::HEAD,
+        tag::ORIGIN,
         tag::CELLS,
         tag::TILES,
         tag::MASKS,
@@ -61,6 +63,7 @@ impl<'a> Level<'a> {
             checksum,
             start,
             objects: Objects::parse(sections)?,
+            sections,
             art: Art::parse(sections, art_tile, pixels)?,
         })
     }
@@ -70,12 +73,20 @@ impl<'a> Level<'a> {
         let drawable = |side| (1..=MAX_ART_TILE).contains(&side);
         require(tag::HEAD, drawable(width) && drawable(height))?;
         require(tag::HEAD, in_reach(self.start.x) && in_reach(self.start.y))?;
-        let fits = |cells: u32, side: u16| {
-            (1..=WORLD_LIMIT as u32).contains(&cells.saturating_mul(side.into()))
+        let fits = |first: i32, cells: u32, side: u16| {
+            let edges = [first, first.saturating_add_unsigned(cells)];
+            cells > 0
+                && edges
+                    .iter()
+                    .all(|edge| in_reach(edge.saturating_mul(side.into())))
         };
-        let cells = &self.collision.cells;
-        require(tag::CELLS, fits(cells.columns, self.grid.tile_size().width))?;
-        require(tag::CELLS, fits(cells.rows, self.grid.tile_size().height))?;
+        let (Collision { origin, cells, .. }, tile) = (self.collision, self.grid.tile_size());
+        require(tag::CELLS, fits(origin.x, cells.columns, tile.width))?;
+        require(tag::CELLS, fits(origin.y, cells.rows, tile.height))?;
+        require(
+            tag::REPLAY,
+            self.replays().count() == self.sections.all(tag::REPLAY).count(),
+        )?;
         self.collision.validate()?;
         self.objects.validate()?;
         self.art.validate()
@@ -91,15 +102,24 @@ impl<'a> Level<'a> {
         self.checksum
     }
 
-    /// The map's extent. Its top left corner is the origin.
+    /// The map's extent. Only an infinite map's top left corner can be other than (0, 0).
     pub fn bounds(&self) -> Rect {
-        let cells = &self.collision.cells;
+        let Collision { origin, cells, .. } = self.collision;
+        let tile = self.grid.tile_size();
+        let (width, height) = (i32::from(tile.width), i32::from(tile.height));
         Rect {
-            left: 0,
-            top: 0,
-            right: cells.columns as i32 * i32::from(self.grid.tile_size().width),
-            bottom: cells.rows as i32 * i32::from(self.grid.tile_size().height),
+            left: origin.x * width,
+            top: origin.y * height,
+            right: (origin.x + cells.columns as i32) * width,
+            bottom: (origin.y + cells.rows as i32) * height,
         }
+    }
+
+    /// The text of each replay that was packed with it, for
+    /// [`Replay::read`](crate::replay::Replay::read).
+    pub fn replays(&self) -> impl Iterator<Item = &'a str> + Clone + use<'a> {
+        let payloads = self.sections.all(tag::REPLAY);
+        payloads.filter_map(|text| str::from_utf8(text).ok())
     }
 
     /// Where the player's feet start.

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::{FORMAT_VERSION, MAX_TICKS};
+use super::{FORMAT_VERSION, MAX_TICKS, checks};
 use crate::Buttons;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,8 +12,13 @@ pub(super) enum Line<'a> {
     Game(&'a str),
     Physics(u32),
     Level(u32),
-    Run { ticks: u32, buttons: Buttons },
+    Run {
+        ticks: u32,
+        buttons: Buttons,
+    },
     Hash(u32),
+    /// The digits of some ticks' [`checks`](super::checks).
+    Checks(&'a str),
     Restart,
 }
 
@@ -79,6 +84,9 @@ impl<'a> Line<'a> {
             checksum().map(Self::Level)
         } else if is("hash") {
             checksum().map(Self::Hash)
+        } else if is("checks") {
+            let sound = checks::are_sound(value).then_some(Self::Checks(value));
+            sound.ok_or(bad("four hexadecimal digits for each tick"))
         } else if is("restart") {
             let alone = value.is_empty().then_some(Self::Restart);
             alone.ok_or(bad("a line of its own"))
@@ -111,6 +119,7 @@ impl fmt::Display for Line<'_> {
             Self::Run { ticks, buttons } if buttons == Buttons::NONE => write!(f, "{ticks}"),
             Self::Run { ticks, buttons } => write!(f, "{ticks} {buttons}"),
             Self::Hash(hash) => write!(f, "hash {hash:08x}"),
+            Self::Checks(digits) => write!(f, "checks {digits}"),
             Self::Restart => f.write_str("restart"),
         }
     }

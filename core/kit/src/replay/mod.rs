@@ -9,9 +9,11 @@
 //! A [`Recorder`] adds what the play was recorded on, and state hashes for a [`Playback`] to check.
 //! Nothing here allocates, so a device reads and writes the same text as a desktop.
 
+mod checks;
 mod line;
 mod playback;
 mod recorder;
+mod rehash;
 mod text;
 
 use crate::Buttons;
@@ -19,6 +21,7 @@ use crate::Buttons;
 pub use line::Problem;
 pub use playback::{Cause, Mismatch, Playback, PlaybackError};
 pub use recorder::{RecordError, Recorder};
+pub use rehash::rehash;
 pub use text::{ReadError, Replay};
 
 /// The most ticks that a replay may hold: over 46 hours of play.

@@ -1,12 +1,13 @@
 //! Playing a replay against a game, and noticing when the two part ways.
 
 use core::fmt;
+use core::iter::Peekable;
 
 use surefoot::PHYSICS_VERSION;
 
 use super::line::Line;
 use super::text::Lines;
-use super::{Event, Replay};
+use super::{Event, Replay, checks};
 use crate::{Buttons, Game, Play, Status, Unhashable};
 
 /// Feeds a replay to a [`Play`], and checks its state hashes on the way.
@@ -15,7 +16,11 @@ use crate::{Buttons, Game, Play, Status, Unhashable};
 /// serve to explain a mismatch, so a replay outlives a change that does not touch it.
 #[derive(Clone, Debug)]
 pub struct Playback<'a> {
-    lines: Lines<'a>,
+    lines: Peekable<Lines<'a>>,
+    /// The digits left of a line of checks.
+    checks: &'a str,
+    /// The check of the tick just played.
+    due: Option<u16>,
     held: Buttons,
     remaining: u32,
     /// Whether the replay holds ticks that a win has left unplayed.
@@ -28,7 +33,9 @@ impl<'a> Playback<'a> {
     /// Goes to the start of `replay`.
     pub fn new(replay: Replay<'a>) -> Self {
         Self {
-            lines: replay.lines(),
+            lines: replay.lines().peekable(),
+            checks: "",
+            due: None,
             held: Buttons::NONE,
             remaining: 0,
             cut_short: false,
@@ -46,20 +53,31 @@ impl<'a> Playback<'a> {
         &mut self,
         play: &mut Play<'_, G>,
     ) -> Result<Option<Event>, PlaybackError> {
+        if let Some(recorded) = self.due.take() {
+            self.judge(play, checks::of(play.hash()?) == recorded)?;
+        }
         loop {
             if self.remaining > 0 && play.status() != Status::Won {
                 self.remaining -= 1;
                 play.step(self.held);
+                self.due = self.next_check();
                 return Ok(Some(Event::Stepped(self.held)));
             }
             self.cut_short |= core::mem::take(&mut self.remaining) > 0;
+            if !core::mem::take(&mut self.checks).is_empty() {
+                self.judge(play, false)?;
+            }
 
             match self.lines.next() {
                 None => return Ok(None),
                 Some(Line::Run { ticks, buttons }) => {
                     (self.remaining, self.held) = (ticks, buttons)
                 }
-                Some(Line::Hash(recorded)) => self.check(play, recorded)?,
+                Some(Line::Hash(recorded)) => {
+                    self.judge(play, !self.cut_short && play.hash()? == recorded)?
+                }
+                // The run above has ended, so these are for ticks that did not happen.
+                Some(Line::Checks(_)) => self.judge(play, false)?,
                 Some(Line::Restart) => {
                     self.cut_short = false;
                     play.restart();
@@ -81,11 +99,21 @@ impl<'a> Playback<'a> {
         self.cause = self.cause.min(cause);
     }
 
-    fn check<G: Game>(&mut self, play: &Play<'_, G>, recorded: u32) -> Result<(), PlaybackError> {
-        if self.cut_short || play.hash()? != recorded {
+    fn next_check(&mut self) -> Option<u16> {
+        if self.checks.is_empty()
+            && let Some(&Line::Checks(digits)) = self.lines.peek()
+        {
+            self.checks = digits;
+            self.lines.next();
+        }
+        checks::take(&mut self.checks)
+    }
+
+    fn judge<G: Game>(&mut self, play: &Play<'_, G>, same: bool) -> Result<(), PlaybackError> {
+        if !same {
             return Err(PlaybackError::Mismatch(Mismatch {
                 tick: play.tick(),
-                matched: self.matched,
+                matched: self.matched.filter(|&tick| tick < play.tick()),
                 cause: self.cause,
             }));
         }

@@ -5,7 +5,7 @@ use core::fmt::{self, Write};
 use surefoot::PHYSICS_VERSION;
 
 use super::line::{Line, Problem};
-use super::{Event, FORMAT_VERSION, MAX_TICKS};
+use super::{Event, FORMAT_VERSION, MAX_TICKS, checks};
 use crate::{Buttons, Game, Play, Status, TICKS_PER_SECOND, Unhashable};
 
 /// Writes a replay, line by line, to a string, a file or a log.
@@ -16,6 +16,8 @@ pub struct Recorder<W> {
     out: W,
     held: Buttons,
     held_for: u32,
+    /// One for each tick held back.
+    checks: [u16; TICKS_PER_SECOND as usize],
     recorded_to: u32,
     hashed_at: u32,
 }
@@ -30,6 +32,7 @@ impl<W: Write> Recorder<W> {
             out,
             held: Buttons::NONE,
             held_for: 0,
+            checks: [0; TICKS_PER_SECOND as usize],
             recorded_to: 0,
             hashed_at: 0,
         };
@@ -61,6 +64,9 @@ impl<W: Write> Recorder<W> {
             self.end_run()?;
             self.held = buttons;
         }
+        if let Some(check) = self.checks.get_mut(self.held_for as usize) {
+            *check = checks::of(play.hash()?);
+        }
         self.held_for += 1;
         self.recorded_to = play.tick();
         if self.recorded_to - self.hashed_at >= TICKS_PER_SECOND || play.status() == Status::Won {
@@ -88,17 +94,16 @@ impl<W: Write> Recorder<W> {
     }
 
     fn end_run(&mut self) -> Result<(), RecordError> {
-        match core::mem::take(&mut self.held_for) {
-            0 => Ok(()),
-            ticks => self.write(Line::Run {
-                ticks,
-                buttons: self.held,
-            }),
+        let (ticks, buttons) = (core::mem::take(&mut self.held_for), self.held);
+        if ticks > 0 {
+            self.write(Line::Run { ticks, buttons })?;
         }
+        let held_back = self.checks.iter().take(ticks as usize);
+        checks::write(&mut self.out, held_back.copied().map(Ok))
     }
 
     fn write(&mut self, line: Line<'_>) -> Result<(), RecordError> {
-        writeln!(self.out, "{line}").map_err(|_| RecordError::Output)
+        Ok(writeln!(self.out, "{line}")?)
     }
 }
 
@@ -111,6 +116,12 @@ pub enum RecordError {
     TooLong,
     /// The game's state cannot be hashed.
     Unhashable(Unhashable),
+}
+
+impl From<fmt::Error> for RecordError {
+    fn from(_: fmt::Error) -> Self {
+        Self::Output
+    }
 }
 
 impl From<Unhashable> for RecordError {

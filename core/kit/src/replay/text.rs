@@ -46,6 +46,18 @@ impl<'a> Replay<'a> {
         self.ticks
     }
 
+    /// The [`ID`](crate::Game::ID) of the game that it was recorded in, if it says.
+    pub fn game(&self) -> Option<&'a str> {
+        self.lines().find_map(|line| match line {
+            Line::Game(id) => Some(id),
+            _ => None,
+        })
+    }
+
+    pub(super) fn raw_lines(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        RawLines(self.text)
+    }
+
     pub(super) fn lines(&self) -> Lines<'a> {
         Lines(RawLines(self.text))
     }
@@ -68,7 +80,7 @@ impl fmt::Display for ReadError<'_> {
 
 impl core::error::Error for ReadError<'_> {}
 
-/// The lines of a checked replay.
+/// The lines of a checked replay, but for blank ones.
 #[derive(Clone, Debug)]
 pub(super) struct Lines<'a>(RawLines<'a>);
 
@@ -76,7 +88,8 @@ impl<'a> Iterator for Lines<'a> {
     type Item = Line<'a>;
 
     fn next(&mut self) -> Option<Line<'a>> {
-        Line::read(self.0.next()?).ok()
+        self.0
+            .find_map(|raw| Line::read(raw).ok().filter(|line| *line != Line::Blank))
     }
 }
 
@@ -101,8 +114,7 @@ mod tests {
     use super::*;
 
     fn runs(text: &str) -> impl Iterator<Item = Line<'_>> {
-        let lines = Replay::read(text).unwrap().lines();
-        lines.filter(|line| *line != Line::Blank)
+        Replay::read(text).unwrap().lines()
     }
 
     fn refusal(text: &str) -> (usize, Problem<'_>) {
@@ -147,6 +159,13 @@ mod tests {
             refusal("hash 9c1f"),
             (1, Problem::BadValue { .. })
         ));
+    }
+
+    #[test]
+    fn checks_that_are_not_whole_are_refused() {
+        for text in ["checks", "checks 9c1f03", "checks 9c1g", "checks 9cé"] {
+            assert!(matches!(refusal(text), (1, Problem::BadValue { .. })));
+        }
     }
 
     #[test]

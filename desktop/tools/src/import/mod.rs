@@ -16,9 +16,10 @@ mod roles;
 mod tiled;
 mod vocabulary;
 
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use surefoot::{Grid, WORLD_LIMIT};
+use surefoot::{Grid, Point, WORLD_LIMIT};
 
 use self::document::Document;
 use self::plane::Area;
@@ -65,13 +66,14 @@ fn level(document: &Document, report: &mut Report) -> Result<LevelData, ImportEr
     let grid = grid(document)?;
     let (properties, tuning) = properties::of_map(document, report)?;
     let colliders = roles::assign(document, report)?;
-    let area = area(document, &colliders, report)?;
+    let area = area(document, &colliders)?;
     let collision = collision::build(document, &colliders, grid, &area, report)?;
     let (start, objects) = objects::collect(document, &collision, tuning.player_size(), report)?;
     let art = art::build(document, &collision, report)?;
     Ok(LevelData {
         name: document.name.clone(),
         grid,
+        origin: Point::new(area.x.start, area.y.start),
         columns: area.x.len() as u32,
         rows: area.y.len() as u32,
         tiles: collision.tiles,
@@ -96,20 +98,19 @@ fn grid(document: &Document) -> Result<Grid, ImportError> {
 }
 
 /// The level's cells, in the file's own coordinates.
-fn area(
-    document: &Document,
-    colliders: &[Collider],
-    report: &mut Report,
-) -> Result<Area, ImportError> {
+fn area(document: &Document, colliders: &[Collider]) -> Result<Area, ImportError> {
     let fits = |area: &Area| {
-        let reach = |cells: usize, size: i32| cells as u64 * size as u64 <= WORLD_LIMIT as u64;
-        reach(area.x.len(), document.cell[0])
-            && reach(area.y.len(), document.cell[1])
+        let reach = |cells: &Range<i32>, size: i32| {
+            let farthest = cells.start.unsigned_abs().max(cells.end.unsigned_abs());
+            u64::from(farthest) * size as u64 <= WORLD_LIMIT as u64
+        };
+        reach(&area.x, document.cell[0])
+            && reach(&area.y, document.cell[1])
             && (1..=limits::CELLS).contains(&(area.x.len() as u64 * area.y.len() as u64))
     };
     let area = document.bounds.clone().unwrap_or_else(|| {
         let used = used_cells(document, colliders);
-        // A level's corner is its origin, so reaching back to the file's keeps its coordinates.
+        // Reaching back to the file's origin puts the left wall where a finite map has it.
         let anchored = Area {
             x: used.x.start.min(0)..used.x.end,
             y: used.y.start.min(0)..used.y.end,
@@ -118,22 +119,12 @@ fn area(
     });
     if !fits(&area) {
         return Err(document.place.error(format!(
-            "the map is {} x {} cells, but must have from 1 to {} cells, and be at most \
-             {WORLD_LIMIT} px a side",
+            "the map is {} x {} cells, but must have from 1 to {} cells, and lie within \
+             {WORLD_LIMIT} px of the origin",
             area.x.len(),
             area.y.len(),
             limits::CELLS
         )));
-    }
-    let Area { x, y } = area.to_pixels(document.cell);
-    if [x.start, y.start] != [0, 0] {
-        let (x, y) = (x.start, y.start);
-        report.note(
-            &document.place,
-            format!(
-                "positions in the level count from its top left, which is ({x}, {y}) in this file"
-            ),
-        );
     }
     Ok(area)
 }

@@ -6,7 +6,7 @@ use surefoot_kit::Role;
 
 use super::collision::Collision;
 use super::document::{Document, Layer, Object};
-use super::plane::Pair;
+use super::plane::{Area, Pair};
 use super::properties;
 use super::report::{Report, Result};
 use super::roles::known_class;
@@ -22,14 +22,13 @@ pub(super) fn class(layer: &Layer, object: &Object) -> Option<String> {
     known_class(layer, object).map(Into::into).or(other)
 }
 
-/// The level's start and its other objects, measured from the top left of its cells.
+/// The level's start and its other objects.
 pub(super) fn collect(
     document: &Document,
     collision: &Collision,
     player: Size,
     report: &mut Report,
 ) -> Result<(Point, Vec<ObjectData>)> {
-    let level = collision.area.to_pixels(document.cell);
     let (mut starts, mut objects) = (Vec::new(), Vec::new());
     for layer in &document.layers {
         for object in layer.objects() {
@@ -37,10 +36,9 @@ pub(super) fn collect(
                 continue;
             };
             let to_point = |[x, y]: Pair| {
-                let [x, y] = [x - f64::from(level.x.start), y - f64::from(level.y.start)];
                 if x.abs().max(y.abs()) > f64::from(WORLD_LIMIT) {
                     let message =
-                        format!("this {class} is more than {WORLD_LIMIT} px from the map's corner");
+                        format!("this {class} is more than {WORLD_LIMIT} px from the origin");
                     return Err(object.label.place.error(message));
                 }
                 Ok(Point::new(
@@ -99,7 +97,7 @@ pub(super) fn collect(
             "no start is marked, and the player fits on no ground; {advice}"
         ))
     })?;
-    let (x, y) = (start.x + level.x.start, start.y + level.y.start);
+    let (x, y) = (start.x, start.y);
     report.note(
         &document.place,
         format!("no start is marked, so the player starts at ({x}, {y}); to choose, {advice}"),
@@ -109,11 +107,14 @@ pub(super) fn collect(
 
 /// The lowest of the leftmost places where the player can stand, dry and unhurt, within the map.
 fn safe_start(collision: &Collision, player: Size) -> Option<Point> {
-    let (columns, rows) = (collision.area.x.len() as i32, collision.area.y.len() as i32);
+    let Area {
+        x: columns,
+        y: rows,
+    } = &collision.area;
     let grid = collision.grid;
     let map = grid
-        .cell_rect(Point::new(0, 0))
-        .union(grid.cell_rect(Point::new(columns - 1, rows - 1)));
+        .cell_rect(Point::new(columns.start, rows.start))
+        .union(grid.cell_rect(Point::new(columns.end - 1, rows.end - 1)));
     let is_safe = |&feet: &Point| {
         let body = Body::standing_at(feet, player);
         let rect = body.rect();
@@ -128,8 +129,9 @@ fn safe_start(collision: &Collision, player: Size) -> Option<Point> {
                 })
                 .any(|(_, tile)| harmful(tile.tag))
     };
-    let cells =
-        (0..columns).flat_map(|column| (0..rows).rev().map(move |row| Point::new(column, row)));
+    let cells = columns
+        .clone()
+        .flat_map(|column| rows.clone().rev().map(move |row| Point::new(column, row)));
     let is_surface = |cell: &Point| {
         collision.tile(cell.x, cell.y).material != Material::Empty
             && collision.tile(cell.x, cell.y - 1) != surefoot::Tile::SOLID

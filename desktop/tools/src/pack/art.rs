@@ -64,7 +64,7 @@ pub(super) fn write<'a>(
     for (index, layer) in art.layers.iter().enumerate() {
         let cells = renumbering.apply(level, &layer.cells, &mut assign);
         let cells = cells.map_err(|problem| format!("art layer {}: {problem}", index + 1))?;
-        write_layer(layer.depth, &cells, level.columns as usize, out);
+        write_layer(layer.depth, &cells, level, out);
     }
     let colours = [&art.background, art.palette.as_flattened()].concat();
     out.section(tag::COLOURS, &colours)
@@ -105,7 +105,8 @@ fn check(art: &ArtData) -> Result<(), String> {
 }
 
 /// Writes the smallest rectangle that holds the layer's tiles, or nothing if it has none.
-fn write_layer(depth: Depth, cells: &[u16], map_columns: usize, out: &mut Writer) {
+fn write_layer(depth: Depth, cells: &[u16], level: &LevelData, out: &mut Writer) {
+    let map_columns = level.columns as usize;
     let Some((columns, rows)) = used_part(cells, map_columns) else {
         return;
     };
@@ -119,7 +120,10 @@ fn write_layer(depth: Depth, cells: &[u16], map_columns: usize, out: &mut Writer
         Depth::InFront => depth::IN_FRONT,
     };
     let mut layer = Writer::default();
-    layer.bytes(&[depth]).index(columns.start).index(rows.start);
+    layer
+        .bytes(&[depth])
+        .i32(level.origin.x + columns.start as i32)
+        .i32(level.origin.y + rows.start as i32);
     out.section(
         tag::LAYER,
         &layer.cells(columns.len(), rows.len(), &cropped).0,

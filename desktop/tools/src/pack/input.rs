@@ -8,13 +8,15 @@ use surefoot_kit::{Depth, Rgb, Role};
 /// Numbers by name.
 pub type Properties = BTreeMap<String, Fx>;
 
-/// One level, ready to be packed. Positions are in level pixels, from the map's top left.
+/// One level, ready to be packed. Positions are in level pixels.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LevelData {
     /// Its name, which no other level in the pack may have.
     pub name: String,
     /// The size of a cell in level pixels.
     pub grid: Grid,
+    /// The column and row of the map's top left cell.
+    pub origin: Point,
     /// The map's width in cells.
     pub columns: u32,
     /// The map's height in cells.

@@ -4,17 +4,19 @@ mod art;
 mod bytes;
 mod collision;
 mod input;
+mod merge;
 mod objects;
 
 use std::collections::HashSet;
 use std::fmt;
 
-use surefoot::WORLD_LIMIT;
+use surefoot::{Point, WORLD_LIMIT};
 use surefoot_kit::format::{self, HEADER_LENGTH, MAGIC, VERSION, tag};
 
 use art::Pixels;
 use bytes::Writer;
 pub use input::{ArtData, LayerData, LevelData, ObjectData, Properties, ShapeData, TileData};
+pub(crate) use merge::{Part, merge};
 
 /// Something that a pack cannot hold. Its message says what and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,9 +32,6 @@ impl std::error::Error for WriteError {}
 
 /// Packs one or more levels. The same levels always give the same bytes.
 pub fn write(levels: &[LevelData]) -> Result<Vec<u8>, WriteError> {
-    if levels.is_empty() {
-        return Err(WriteError("a pack needs at least one level".into()));
-    }
     let (mut body, mut pixels, mut names) = (Writer::default(), Pixels::default(), HashSet::new());
     for level in levels {
         let name = &level.name;
@@ -43,7 +42,15 @@ pub fn write(levels: &[LevelData]) -> Result<Vec<u8>, WriteError> {
             .map_err(|problem| WriteError(format!("level {name:?}: {problem}")))?;
         body.section(tag::LEVEL, &sections.0);
     }
-    body.section(tag::PIXELS, &pixels.bytes);
+    seal(body, &pixels.bytes)
+}
+
+/// Adds the pixels and the header to the levels' sections.
+fn seal(mut body: Writer, pixels: &[u8]) -> Result<Vec<u8>, WriteError> {
+    if body.0.is_empty() {
+        return Err(WriteError("a pack needs at least one level".into()));
+    }
+    body.section(tag::PIXELS, pixels);
 
     // An art tile's entry keeps its top bit for a flag, so offsets have 31 bits.
     let length = i32::try_from(HEADER_LENGTH + body.0.len())
@@ -78,6 +85,7 @@ fn write_level<'a>(level: &'a LevelData, pixels: &mut Pixels<'a>) -> Result<Writ
 fn write_head(level: &LevelData, out: &mut Writer) -> Result<(), String> {
     let LevelData {
         grid,
+        origin,
         columns,
         rows,
         start,
@@ -88,7 +96,11 @@ fn write_head(level: &LevelData, out: &mut Writer) -> Result<(), String> {
     }
     let width = i64::from(columns) * i64::from(grid.tile_size().width);
     let height = i64::from(rows) * i64::from(grid.tile_size().height);
-    check_reach([width, height], || format!("a map of {width}×{height} px"))?;
+    let left = i64::from(origin.x) * i64::from(grid.tile_size().width);
+    let top = i64::from(origin.y) * i64::from(grid.tile_size().height);
+    check_reach([left, top, left + width, top + height], || {
+        format!("a map of {width}×{height} px")
+    })?;
     check_reach([start.x.into(), start.y.into()], || {
         format!("the start at ({}, {})", start.x, start.y)
     })?;
@@ -98,6 +110,12 @@ fn write_head(level: &LevelData, out: &mut Writer) -> Result<(), String> {
     head.u16(level.art.tile_size.width)
         .u16(level.art.tile_size.height);
     out.section(tag::HEAD, &head.i32(start.x).i32(start.y).0);
+    if origin != Point::ZERO {
+        out.section(
+            tag::ORIGIN,
+            &Writer::default().i32(origin.x).i32(origin.y).0,
+        );
+    }
     Ok(())
 }
 

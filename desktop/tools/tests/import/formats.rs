@@ -118,15 +118,15 @@ fn infinite(x: i32) -> String {
 }
 
 #[test]
-fn an_infinite_map_keeps_its_coordinates_unless_they_are_negative() {
+fn an_infinite_map_keeps_its_coordinates() {
     let positive = level(&infinite(1));
     assert_eq!(cells(&positive), ["....", "..##"]);
     assert_eq!(positive.start, Point::new(4, 0));
 
     let negative = Folder::new().import(infinite(-3)).unwrap();
     assert_eq!(cells(&negative.levels[0]), ["...", "##."]);
-    assert_eq!(negative.levels[0].start, Point::new(20, 0));
-    assert_says(&findings(&negative), &["(-16, 0) in this file"]);
+    assert_eq!(negative.levels[0].origin, Point::new(-2, 0));
+    assert_eq!(negative.levels[0].start, Point::new(4, 0));
 }
 
 #[test]

@@ -90,8 +90,8 @@ fn the_target_stays_in_sight_and_the_view_inside_the_level() {
 }
 
 #[test]
-fn a_level_smaller_than_the_screen_is_centred() {
+fn a_level_smaller_than_the_screen_is_centred_and_rests_on_the_bottom() {
     let level = open(&empty(10, 5, 16, 16));
     let path = [Point::ZERO, Point::new(i32::MAX, i32::MIN)];
-    assert_eq!(scrolls(&level, &path), [Point::new(-40, -80); 2]);
+    assert_eq!(scrolls(&level, &path), [Point::new(-40, -160); 2]);
 }

@@ -13,6 +13,7 @@ pub(crate) fn level(map: &str, tile: u16, art: u16) -> LevelData {
     let rows: Vec<&str> = map.split_whitespace().collect();
     let index = |symbol| ".#/-H~^".find(symbol).unwrap() as u32;
     LevelData {
+        origin: Point::ZERO,
         name: "sample".into(),
         grid: Grid::new(tile, tile).unwrap(),
         columns: rows[0].len() as u32,

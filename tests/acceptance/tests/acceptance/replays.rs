@@ -26,6 +26,7 @@ fn a_recording_names_its_origin_and_has_a_hash_each_second() {
     let starts: Vec<_> = lines
         .iter()
         .flat_map(|line| line.split(' ').next())
+        .filter(|start| *start != "checks")
         .collect();
     assert_eq!(lines[0], "surefoot-replay 1");
     assert_eq!(
@@ -56,7 +57,7 @@ fn a_mismatch_names_its_first_tick_and_the_likely_cause() {
         ("physics 999\ngame other", "another game"),
     ] {
         let desk = Desk::new().with("in", format!("{claim}\n{changed}"));
-        desk.assert_refuses(RUN, &["in: ", "at tick 180", "same at tick 120", cause]);
+        desk.assert_refuses(RUN, &["in: ", "at tick 121", "same at tick 120", cause]);
     }
 }
 

@@ -18,7 +18,7 @@ use super::roles::{Collider, Part};
 use super::vocabulary::Role;
 use crate::pack::TileData;
 
-/// A level's collision. Its cells are counted from the top left of its area.
+/// A level's collision.
 pub(super) struct Collision {
     pub grid: surefoot::Grid,
     pub area: Area,
@@ -29,10 +29,7 @@ pub(super) struct Collision {
 
 impl Terrain for Collision {
     fn tile(&self, column: i32, row: i32) -> surefoot::Tile<'_> {
-        match self
-            .area
-            .index([column + self.area.x.start, row + self.area.y.start])
-        {
+        match self.area.index([column, row]) {
             Some(index) => self.tiles[self.cells[index] as usize].as_tile(),
             None => surefoot::Tile::EMPTY,
         }

@@ -1,0 +1,211 @@
+//! Gathering the levels that a command names, with their replays.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use surefoot_kit::format::MAGIC;
+use surefoot_kit::{Game, Level, Pack, Play};
+
+use crate::{Error, Finding, ReplayFile, files, headless, import, pack};
+
+/// Levels from editors' files, pack files and the built-in pack, to be played or packed.
+#[derive(Clone, Debug, Default)]
+pub struct Levels {
+    entries: Vec<Entry>,
+    /// What the importer inferred, changed or left out.
+    pub findings: Vec<Finding>,
+    /// The files that they were read from.
+    pub files: Vec<PathBuf>,
+}
+
+#[derive(Clone, Debug)]
+struct Entry {
+    name: String,
+    /// What messages call the place that it came from.
+    source: PathBuf,
+    /// A pack that is known to open, and the level's place in it.
+    pack: Arc<[u8]>,
+    index: usize,
+    replays: Vec<ReplayFile>,
+}
+
+impl Levels {
+    /// All the levels of the built-in pack.
+    pub fn built_in(pack: Pack<'_>) -> Self {
+        Self {
+            entries: Entry::all(pack, Path::new("the built-in levels")),
+            ..Self::default()
+        }
+    }
+
+    /// Adds the file at `name` or, if there is none, the level of that name in `built_in`.
+    ///
+    /// # Errors
+    /// If there is no such level, or as [`add_file`](Self::add_file) fails.
+    pub fn add(&mut self, name: &Path, built_in: Pack<'_>) -> Result<(), Error> {
+        if name.is_file() {
+            return self.add_file(name);
+        }
+        let built_in = Self::built_in(built_in);
+        let entry = name.to_str().and_then(|name| built_in.find(name));
+        let entry = entry.ok_or_else(|| {
+            let cause = if name.is_dir() {
+                "this is a folder, not a level"
+            } else {
+                "there is no such file or built-in level"
+            };
+            Error::in_file(name, format!("{cause} (built in: {})", built_in.names()))
+        })?;
+        self.push(entry.clone())
+    }
+
+    /// Adds the levels of a pack file, or an editor's file and the `.replay` of its name beside it.
+    ///
+    /// # Errors
+    /// If the file is damaged, or a level has the name of one that is here already.
+    pub fn add_file(&mut self, path: &Path) -> Result<(), Error> {
+        let mut replays = Vec::new();
+        let bytes = if is_pack(path) {
+            self.files.push(path.to_owned());
+            files::read(path)?
+        } else {
+            let imported = import(path).map_err(Error::new)?;
+            self.findings.extend(imported.findings);
+            self.files.extend(imported.files);
+            let beside = path.with_extension("replay");
+            if beside.is_file() {
+                replays.push(ReplayFile::read(&beside)?);
+                self.files.push(beside);
+            }
+            pack::write(&imported.levels).map_err(|error| Error::in_file(path, error))?
+        };
+        let pack = Pack::open(&bytes).map_err(|error| Error::in_file(path, error))?;
+        Entry::all(pack, path)
+            .into_iter()
+            .try_for_each(|mut entry| {
+                entry.replays.append(&mut replays);
+                self.push(entry)
+            })
+    }
+
+    /// The level of this name or, given none, the first.
+    ///
+    /// # Errors
+    /// If there is no such level.
+    pub fn choose(&self, name: Option<&str>) -> Result<Level<'_>, Error> {
+        let entry = name.map_or(self.entries.first(), |name| self.find(name));
+        entry.map(Entry::level).ok_or_else(|| {
+            let (name, names) = (name.unwrap_or_default(), self.names());
+            Error::new(format!("there is no level {name:?} among these: {names}"))
+        })
+    }
+
+    /// Plays each replay in the game `G`, and gives it the hash of every tick.
+    ///
+    /// # Errors
+    /// If a replay cannot be read, or has hashes of its own that no longer match.
+    pub fn record_replays<G: Game>(&mut self) -> Result<(), Error> {
+        for entry in &mut self.entries {
+            let record = |replay: &ReplayFile| {
+                let level = entry.level();
+                headless::run(&mut Play::<G>::new(level), replay, None).map_err(|error| {
+                    Error::new(format!(
+                        "{error}; if that is meant, refresh the replay with `run --rehash`"
+                    ))
+                })?;
+                replay.rehashed::<G>(level)
+            };
+            entry.replays = entry.replays.iter().map(record).collect::<Result<_, _>>()?;
+        }
+        Ok(())
+    }
+
+    /// Keeps the replays recorded in a game whose id is `wanted`, and says where the rest were.
+    pub fn keep_replays_of(&mut self, wanted: impl Fn(&str) -> bool) -> Vec<PathBuf> {
+        let is_foreign = |file: &mut ReplayFile| {
+            let replay = file.replay();
+            replay.is_ok_and(|replay| !replay.game().is_some_and(&wanted))
+        };
+        let mut dropped = Vec::new();
+        for entry in &mut self.entries {
+            dropped.extend(entry.replays.extract_if(.., is_foreign));
+        }
+        dropped.iter().map(|file| file.path().to_owned()).collect()
+    }
+
+    /// One pack of all the levels, with their replays as they now are.
+    ///
+    /// # Errors
+    /// If a replay cannot be read, there is no level, or the pack would be too large.
+    pub fn to_pack(&self) -> Result<Vec<u8>, Error> {
+        let mut parts = Vec::new();
+        for entry in &self.entries {
+            for file in &entry.replays {
+                file.replay()?;
+            }
+            parts.push(pack::Part {
+                pack: &entry.pack,
+                index: entry.index,
+                replays: entry.replays.iter().map(ReplayFile::text).collect(),
+            });
+        }
+        pack::merge(&parts).map_err(Error::new)
+    }
+
+    /// The levels' names, with commas between them.
+    pub fn names(&self) -> String {
+        let names: Vec<_> = self.entries.iter().map(|entry| &*entry.name).collect();
+        names.join(", ")
+    }
+
+    fn find(&self, name: &str) -> Option<&Entry> {
+        let is_named = |entry: &&Entry| entry.name.eq_ignore_ascii_case(name);
+        self.entries.iter().find(is_named)
+    }
+
+    fn push(&mut self, entry: Entry) -> Result<(), Error> {
+        if let Some(first) = self.find(&entry.name) {
+            return Err(Error::new(format!(
+                "two levels are named {:?}, from {} and from {}; rename one or leave it out",
+                entry.name,
+                first.source.display(),
+                entry.source.display()
+            )));
+        }
+        self.entries.push(entry);
+        Ok(())
+    }
+}
+
+impl Entry {
+    fn all(pack: Pack<'_>, source: &Path) -> Vec<Self> {
+        let bytes = Arc::from(pack.bytes());
+        let entry = |(index, level): (usize, Level<'_>)| {
+            let place = format!("{} (the replay of {})", source.display(), level.name());
+            let stored = |text| ReplayFile::stored(place.clone().into(), text);
+            Self {
+                name: level.name().to_owned(),
+                source: source.to_owned(),
+                pack: Arc::clone(&bytes),
+                index,
+                replays: level.replays().map(stored).collect(),
+            }
+        };
+        pack.levels().enumerate().map(entry).collect()
+    }
+
+    fn level(&self) -> Level<'_> {
+        let pack = Pack::open(&self.pack).ok();
+        pack.and_then(|pack| pack.levels().nth(self.index))
+            .expect("the level was found in this pack when it was added")
+    }
+}
+
+/// A pack may have any name. One whose start is damaged is still known by the usual extension.
+fn is_pack(path: &Path) -> bool {
+    let mut start = [0; MAGIC.len()];
+    let read = File::open(path).and_then(|mut file| file.read_exact(&mut start));
+    (read.is_ok() && start == MAGIC) || path.extension().is_some_and(|end| end == "pack")
+}
