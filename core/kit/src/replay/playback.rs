@@ -95,6 +95,11 @@ impl<'a> Playback<'a> {
         }
     }
 
+    /// The last tick whose hash was checked and found the same, if there was one.
+    pub fn matched(&self) -> Option<u32> {
+        self.matched
+    }
+
     fn suspect(&mut self, cause: Cause) {
         self.cause = self.cause.min(cause);
     }

@@ -1,0 +1,8 @@
+//! The demo on the Pimoroni PicoSystem.
+
+#![cfg_attr(target_os = "none", no_std, no_main)]
+
+use surefoot_demo::{Demo, PACK};
+use surefoot_handheld::boards::PicoSystem;
+
+surefoot_handheld::main!(Demo, PicoSystem, PACK);

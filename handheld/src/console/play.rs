@@ -1,0 +1,227 @@
+//! Playing a level, with the menus for a pause and for a win.
+
+use core::fmt::Write;
+
+use heapless::String;
+use surefoot::{Point, Rect, Size};
+use surefoot_kit::replay::{Event, RecordError, Recorder};
+use surefoot_kit::{
+    Buttons, Colour, Frame, Game, Level, Pack, Play, Status, TICKS_PER_SECOND, draw_overlay,
+};
+
+use super::menu::Menu;
+use super::{Console, Device, Message, clipped, text};
+
+/// A win is left in view this long, which also keeps a last jump from choosing from the menu.
+const CELEBRATION_TICKS: u32 = TICKS_PER_SECOND;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Leave {
+    Again,
+    Next,
+    ToLevels,
+}
+
+/// Plays on from the level at `index`, and gives the index of the last one played.
+pub(super) fn from<G: Game>(
+    console: &mut Console<impl Device>,
+    pack: &Pack<'_>,
+    mut index: usize,
+) -> usize {
+    let count = pack.levels().count();
+    while let Some(level) = pack.levels().nth(index) {
+        match play::<G>(console, level, index + 1 < count) {
+            Leave::Again => {}
+            Leave::Next => index += 1,
+            Leave::ToLevels => break,
+        }
+    }
+    index
+}
+
+fn play<G: Game>(console: &mut Console<impl Device>, level: Level<'_>, has_next: bool) -> Leave {
+    let mut play = Play::<G>::new(level);
+    let mut recording = Recording::start(console, &play);
+    // The press that left a menu is not meant for the game.
+    let mut ignored = console.held;
+    console.tick();
+    console.note(format_args!("play {}", level.name()));
+    while play.status() != Status::Won {
+        if console.pressed(Buttons::MENU) {
+            recording.write(console, |recorder| recorder.flush(&play));
+            if let Some(leave) = pause(console, &play, recording.0.is_some()) {
+                recording.end(console);
+                return leave;
+            }
+            ignored = console.held;
+            console.tick();
+            continue;
+        }
+        ignored = only(|button| ignored.contains(button) && console.held.contains(button));
+        let buttons = only(|button| console.held.contains(button) && !ignored.contains(button));
+        play.step(buttons);
+        recording.write(console, |recorder| {
+            recorder.record(Event::Stepped(buttons), &play)
+        });
+
+        let drawn = show(console, &play, |_| {});
+        console.tick();
+        let (tick, busy) = (play.tick(), console.device.busy());
+        console.device.log(Message::Frame { tick, busy, drawn });
+    }
+    recording.end(console);
+    won(console, &play, has_next)
+}
+
+/// The action buttons and directions that pass a test. The menu button is the firmware's own.
+fn only(test: impl Fn(Buttons) -> bool) -> Buttons {
+    let buttons = Buttons::NAMED.iter().map(|&(_, button)| button);
+    let passed = buttons.filter(|&button| button != Buttons::MENU && test(button));
+    passed.fold(Buttons::NONE, |all, button| all | button)
+}
+
+/// Gives `None` to play on.
+fn pause<G: Game>(
+    console: &mut Console<impl Device>,
+    play: &Play<'_, G>,
+    is_recording: bool,
+) -> Option<Leave> {
+    let mut menu = Menu::new(5, 0);
+    loop {
+        console.tick();
+        if console.pressed(Buttons::MENU) || console.pressed(Buttons::FIRE) {
+            return None;
+        }
+        match menu.steer(console) {
+            None => {}
+            Some(0) => return None,
+            Some(1) => return Some(Leave::Again),
+            Some(2) => console.shows_overlay ^= true,
+            Some(3) => console.shows_frame_time ^= true,
+            Some(_) => return Some(Leave::ToLevels),
+        }
+        let switch = |on| if on { "on" } else { "off" };
+        let entries = [
+            ("Resume", ""),
+            ("Restart", ""),
+            ("Overlay", switch(console.shows_overlay)),
+            ("Frame time", switch(console.shows_frame_time)),
+            ("Levels", ""),
+        ];
+        let remark = if is_recording {
+            ""
+        } else {
+            "recording stopped"
+        };
+        show(console, play, |frame| {
+            menu.draw(("Paused", remark), entries, frame)
+        });
+    }
+}
+
+fn won<G: Game>(console: &mut Console<impl Device>, play: &Play<'_, G>, has_next: bool) -> Leave {
+    console.note(format_args!("won at tick {}", play.tick()));
+    for _ in 0..CELEBRATION_TICKS {
+        show(console, play, |_| {});
+        console.tick();
+    }
+    let all = [
+        ("Next level", Leave::Next),
+        ("Play again", Leave::Again),
+        ("Levels", Leave::ToLevels),
+    ];
+    let entries = &all[usize::from(!has_next)..];
+    let (seconds, ticks) = (
+        play.tick() / TICKS_PER_SECOND,
+        play.tick() % TICKS_PER_SECOND,
+    );
+    let time = clipped(&format_args!(
+        "{seconds}.{:02} s",
+        ticks * 100 / TICKS_PER_SECOND
+    ));
+    let mut menu = Menu::new(entries.len(), 0);
+    loop {
+        let labels = entries.iter().map(|&(label, _)| (label, ""));
+        show(console, play, |frame| {
+            menu.draw(("Level won", &time), labels, frame)
+        });
+        console.tick();
+        if let Some(chosen) = menu.steer(console) {
+            return entries[chosen].1;
+        }
+    }
+}
+
+/// Shows the game, whatever is switched on over it, and `on_top`.
+fn show<G: Game>(
+    console: &mut Console<impl Device>,
+    play: &Play<'_, G>,
+    on_top: impl FnOnce(&mut Frame<'_>),
+) -> bool {
+    let (game, level) = (play.game(), play.level());
+    let overlay = console.shows_overlay;
+    let busy = console.shows_frame_time.then(|| console.device.busy());
+    console.device.show(|frame| {
+        game.draw(level, frame);
+        if overlay {
+            draw_overlay(level, &game.view(level), game.player(), frame);
+        }
+        if let Some(busy) = busy {
+            draw_frame_time(busy, frame);
+        }
+        on_top(frame);
+    })
+}
+
+fn draw_frame_time(microseconds: u32, frame: &mut Frame<'_>) {
+    let percent = microseconds / 100 * TICKS_PER_SECOND / 100;
+    let colour = match percent {
+        ..75 => Colour::GREEN,
+        75..100 => Colour::YELLOW,
+        _ => Colour::RED,
+    };
+    let (whole, tenths) = (microseconds / 1_000, microseconds / 100 % 10);
+    let label = clipped(&format_args!("{whole:2}.{tenths} ms {percent:3}%"));
+    let size = Size::new((label.len() as i32 * text::WIDTH) as u16 + 6, 17);
+    frame.fill_rect(Rect::new(Point::ZERO, size), Colour::BLACK);
+    text::line(&label, label.len(), Point::new(3, 2), colour, frame);
+}
+
+/// Feeds the journal from a recorder, until either can take no more.
+struct Recording(Option<Recorder<String<{ text::LONGEST }>>>);
+
+impl Recording {
+    fn start<G: Game>(console: &mut Console<impl Device>, play: &Play<'_, G>) -> Self {
+        console.journal.begin();
+        let mut recording = Self(Recorder::start(play, String::new()).ok());
+        if recording.0.is_none() {
+            console.journal.end(false);
+        }
+        recording.write(console, |_| Ok(()));
+        recording
+    }
+
+    fn write(
+        &mut self,
+        console: &mut Console<impl Device>,
+        record: impl FnOnce(&mut Recorder<String<{ text::LONGEST }>>) -> Result<(), RecordError>,
+    ) {
+        let Some(recorder) = &mut self.0 else {
+            return;
+        };
+        if record(recorder).is_ok() && console.journal.write_str(recorder.output()).is_ok() {
+            recorder.output().clear();
+        } else {
+            self.0 = None;
+            console.journal.end(false);
+        }
+    }
+
+    /// Sends the ending at once, since the next play may begin before another tick.
+    fn end(self, console: &mut Console<impl Device>) {
+        if self.0.is_some() {
+            console.journal.end(true);
+        }
+        console.journal.send(&mut console.device);
+    }
+}
