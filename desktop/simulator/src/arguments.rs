@@ -2,9 +2,11 @@
 
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
+use surefoot_tools::flash::Board;
 
-/// Plays a level in a window, or runs it without one. With no command, it plays.
+/// Plays levels, packs them, and puts them on a handheld. With no command, it plays.
 #[derive(Debug, Parser)]
 #[command(name = "surefoot", version, args_conflicts_with_subcommands = true)]
 pub(crate) struct Arguments {
@@ -26,6 +28,10 @@ pub(crate) enum Command {
     Play(PlayArguments),
     /// Play a file of inputs with no window, and print how it ended
     Run(RunArguments),
+    /// Put levels, with their art and replays, in one pack file
+    Pack(PackArguments),
+    /// Put the game and its levels on a handheld, or in a UF2 file
+    Flash(FlashArguments),
 }
 
 #[derive(Debug, Args)]
@@ -62,4 +68,41 @@ pub(crate) struct RunArguments {
     /// Save the last frame as a picture
     #[arg(long, value_name = "FILE")]
     pub(crate) png: Option<PathBuf>,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct PackArguments {
+    /// Level files, pack files or the names of built-in levels
+    #[arg(value_name = "LEVEL", required = true)]
+    pub(crate) levels: Vec<PathBuf>,
+    /// The pack file to write
+    #[arg(long, value_name = "FILE")]
+    pub(crate) out: PathBuf,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct FlashArguments {
+    /// Level files, pack files or the names of built-in levels [default: all those built in]
+    #[arg(value_name = "LEVEL")]
+    pub(crate) levels: Vec<PathBuf>,
+    /// The handheld
+    #[arg(long, value_parser = board(), ignore_case = true)]
+    pub(crate) board: Board,
+    /// Write this file instead of copying to a board
+    #[arg(long, value_name = "FILE.uf2")]
+    pub(crate) out: Option<PathBuf>,
+    /// The board's drive [default: that of the only board plugged in]
+    #[arg(long, value_name = "FOLDER", conflicts_with = "out")]
+    pub(crate) drive: Option<PathBuf>,
+    /// Replace the levels and keep the firmware that the board has; this needs no ARM toolchain
+    #[arg(long)]
+    pub(crate) levels_only: bool,
+    /// Use this firmware, such as your own game, instead of building one
+    #[arg(long, value_name = "ELF")]
+    pub(crate) firmware: Option<PathBuf>,
+}
+
+fn board() -> impl TypedValueParser<Value = Board> {
+    PossibleValuesParser::new(Board::ALL.iter().map(|board| board.name))
+        .try_map(|name| Board::named(&name).ok_or("there is no such board"))
 }

@@ -8,7 +8,7 @@ use std::slice;
 use surefoot_kit::{Game, Pack, Play};
 use surefoot_tools::{Error, Levels, ReplayFile, headless, write_atomically};
 
-use crate::arguments::{PlayArguments, RunArguments};
+use crate::arguments::{PackArguments, PlayArguments, RunArguments};
 use crate::recording::Recording;
 use crate::session::Session;
 use crate::{report, window};
@@ -32,7 +32,7 @@ pub(crate) fn run<G: Game>(arguments: &RunArguments, built_in: Pack<'_>) -> Resu
     let level = levels.choose(arguments.name.as_deref())?;
     let mut inputs = ReplayFile::read(&arguments.inputs)?;
     if let Some(png) = &arguments.png {
-        refuse_to_overwrite(png, levels.files.iter().chain([&arguments.inputs]))?;
+        check_output(png, levels.files.iter().chain([&arguments.inputs]))?;
     }
     if arguments.rehash {
         inputs = inputs.rehashed::<G>(level)?;
@@ -56,8 +56,21 @@ pub(crate) fn run<G: Game>(arguments: &RunArguments, built_in: Pack<'_>) -> Resu
     }
 }
 
+pub(crate) fn pack<G: Game>(arguments: &PackArguments, built_in: Pack<'_>) -> Result<(), Error> {
+    let mut levels = load(&arguments.levels, built_in)?;
+    check_output(&arguments.out, levels.files.iter())?;
+    levels.record_replays::<G>()?;
+    write_atomically(&arguments.out, &levels.to_pack()?)?;
+    report(format_args!(
+        "wrote {}, with {}",
+        arguments.out.display(),
+        levels.names()
+    ));
+    Ok(())
+}
+
 /// The levels that a command names or, if it names none, those built in.
-fn load(names: &[PathBuf], built_in: Pack<'_>) -> Result<Levels, Error> {
+pub(crate) fn load(names: &[PathBuf], built_in: Pack<'_>) -> Result<Levels, Error> {
     if names.is_empty() {
         return Ok(Levels::built_in(built_in));
     }
@@ -69,11 +82,17 @@ fn load(names: &[PathBuf], built_in: Pack<'_>) -> Result<Levels, Error> {
     Ok(levels)
 }
 
-/// `--png meadow.png` is an easy thing to type beside a tileset of that name.
-fn refuse_to_overwrite<'a>(
+/// Refuses an output that has no place to go, or that the command reads: `--png meadow.png` is an
+/// easy thing to type beside a tileset of that name.
+pub(crate) fn check_output<'a>(
     output: &Path,
     inputs: impl Iterator<Item = &'a PathBuf>,
 ) -> Result<(), Error> {
+    let folder = output.parent().filter(|it| !it.as_os_str().is_empty());
+    if output.is_dir() || folder.is_some_and(|folder| !folder.is_dir()) {
+        let cause = "cannot write it: name a file in a folder that exists";
+        return Err(Error::in_file(output, cause));
+    }
     let mut inputs = inputs.flat_map(fs::canonicalize);
     if fs::canonicalize(output).is_ok_and(|output| inputs.any(|input| input == output)) {
         let cause = "this command reads that file, so it will not write over it";

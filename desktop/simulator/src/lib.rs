@@ -4,6 +4,7 @@
 
 mod arguments;
 mod commands;
+mod flash;
 mod recording;
 mod session;
 mod window;
@@ -17,17 +18,21 @@ use surefoot_kit::{Game, Pack};
 use surefoot_tools::Error;
 
 use arguments::{Arguments, Command};
+pub use flash::FirmwareSource;
 
-/// Runs the command line for the game `G`, whose built-in levels are the pack `built_in`.
+/// Runs the command line for the game `G`, whose built-in levels are the pack `built_in` and
+/// whose handheld program is built from `firmware`.
 ///
 /// A failure is reported on standard error, and gives the exit code 2.
-pub fn main<G: Game>(built_in: &[u8]) -> ExitCode {
+pub fn main<G: Game>(built_in: &[u8], firmware: FirmwareSource) -> ExitCode {
     let command = Arguments::parse().into_command();
     let outcome = Pack::open(built_in)
         .map_err(|error| Error::new(format_args!("the built-in levels: {error}")))
         .and_then(|built_in| match command {
             Command::Play(arguments) => commands::play::<G>(&arguments, built_in),
             Command::Run(arguments) => commands::run::<G>(&arguments, built_in),
+            Command::Pack(arguments) => commands::pack::<G>(&arguments, built_in),
+            Command::Flash(arguments) => flash::flash::<G>(&arguments, built_in, firmware),
         });
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -122,11 +122,11 @@ impl Levels {
         Ok(())
     }
 
-    /// Keeps the replays recorded in a game whose id is `wanted`, and says where the rest were.
-    pub fn keep_replays_of(&mut self, wanted: impl Fn(&str) -> bool) -> Vec<PathBuf> {
+    /// Keeps the replays whose game, if they name one, is `wanted`, and says where the rest were.
+    pub fn keep_replays_of(&mut self, wanted: impl Fn(Option<&str>) -> bool) -> Vec<PathBuf> {
         let is_foreign = |file: &mut ReplayFile| {
             let replay = file.replay();
-            replay.is_ok_and(|replay| !replay.game().is_some_and(&wanted))
+            replay.is_ok_and(|replay| !wanted(replay.game()))
         };
         let mut dropped = Vec::new();
         for entry in &mut self.entries {

@@ -2,6 +2,7 @@
 
 mod error;
 mod files;
+pub mod flash;
 pub mod headless;
 mod import;
 mod levels;

@@ -8,16 +8,20 @@ use super::line::{Line, Problem};
 use super::{Event, FORMAT_VERSION, MAX_TICKS, checks};
 use crate::{Buttons, Game, Play, Status, TICKS_PER_SECOND, Unhashable};
 
+/// Short runs keep each write small enough for a device's buffer.
+const LONGEST_RUN: u32 = TICKS_PER_SECOND / 4;
+
 /// Writes a replay, line by line, to a string, a file or a log.
 ///
-/// It holds back less than a second of play, and what it has written is always a whole replay.
+/// It holds back a quarter of a second of play at most, and what it has written is always a whole
+/// replay. After the start, a call writes under 256 bytes.
 #[derive(Debug)]
 pub struct Recorder<W> {
     out: W,
     held: Buttons,
     held_for: u32,
     /// One for each tick held back.
-    checks: [u16; TICKS_PER_SECOND as usize],
+    checks: [u16; LONGEST_RUN as usize],
     recorded_to: u32,
     hashed_at: u32,
 }
@@ -32,7 +36,7 @@ impl<W: Write> Recorder<W> {
             out,
             held: Buttons::NONE,
             held_for: 0,
-            checks: [0; TICKS_PER_SECOND as usize],
+            checks: [0; LONGEST_RUN as usize],
             recorded_to: 0,
             hashed_at: 0,
         };
@@ -60,7 +64,7 @@ impl<W: Write> Recorder<W> {
             self.end_run()?;
             return Err(RecordError::TooLong);
         }
-        if buttons != self.held {
+        if buttons != self.held || self.held_for == LONGEST_RUN {
             self.end_run()?;
             self.held = buttons;
         }

@@ -31,7 +31,9 @@ fn a_recording_names_its_origin_and_has_a_hash_each_second() {
     assert_eq!(lines[0], "surefoot-replay 1");
     assert_eq!(
         starts[1..],
-        ["game", "physics", "level", "50", "10", "hash", "15", "hash"]
+        [
+            "game", "physics", "level", "15", "15", "15", "5", "10", "hash", "15", "hash"
+        ]
     );
 }
 

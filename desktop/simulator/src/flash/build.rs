@@ -1,0 +1,129 @@
+//! Building a game's firmware with cargo.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+use std::{env, fs, io};
+
+use etcetera::BaseStrategy;
+use serde_json::Value;
+use surefoot_tools::Error;
+use surefoot_tools::flash::Board;
+
+use super::origin;
+use crate::report;
+
+const TARGET: &str = "thumbv6m-none-eabi";
+const OTHER_WAYS: &str = "`--levels-only` and `--firmware ELF` need no build";
+
+/// The cargo package that `flash` builds a game's firmware from.
+///
+/// It has a binary for each board, and lies in the same workspace as the desktop program.
+#[derive(Clone, Copy, Debug)]
+pub struct FirmwareSource {
+    package: &'static str,
+    folder: &'static str,
+}
+
+impl FirmwareSource {
+    /// The package of this name. Give `env!("CARGO_MANIFEST_DIR")` as `folder`.
+    pub const fn new(package: &'static str, folder: &'static str) -> Self {
+        Self { package, folder }
+    }
+
+    /// Builds the board's binary, and gives its ELF file.
+    pub(super) fn build(&self, board: Board) -> Result<PathBuf, Error> {
+        match origin::of_this_program() {
+            Some(origin) => self.install(board, &origin),
+            None => self.build_in_checkout(board),
+        }
+    }
+
+    fn build_in_checkout(&self, board: Board) -> Result<PathBuf, Error> {
+        let folder = Path::new(self.folder);
+        if !folder.join("Cargo.toml").is_file() {
+            let cause = "the source that this program was built from is gone, so it cannot build \
+                         the firmware; install the program again";
+            return Err(Error::in_file(folder, format!("{cause} ({OTHER_WAYS})")));
+        }
+        check_target(folder)?;
+        let messages = compile(
+            cargo(folder, "build")
+                .args(["--release", "--package", self.package])
+                .arg("--message-format=json-render-diagnostics"),
+            board,
+        )?;
+        let messages = serde_json::Deserializer::from_slice(&messages).into_iter::<Value>();
+        let executable = |message: Value| message["executable"].as_str().map(PathBuf::from);
+        let elf = messages.map_while(Result::ok).filter_map(executable).last();
+        elf.ok_or(Error::new("cargo did not say where it put the firmware"))
+    }
+
+    fn install(&self, board: Board, origin: &[String]) -> Result<PathBuf, Error> {
+        let folders = etcetera::choose_base_strategy().map_err(Error::new)?;
+        let root = folders.cache_dir().join("surefoot").join(self.package);
+        fs::create_dir_all(&root).map_err(|error| Error::in_file(&root, error))?;
+        check_target(&root)?;
+        compile(
+            cargo(&root, "install")
+                .args([self.package, "--locked"])
+                .args(origin)
+                .arg("--root")
+                .arg(&root),
+            board,
+        )?;
+        Ok(root.join("bin").join(board.binary))
+    }
+}
+
+/// Has cargo check an empty crate, so that the answer heeds all of the user's configuration.
+fn check_target(folder: &Path) -> Result<(), Error> {
+    let cannot = |error| Error::new(format_args!("cannot make a temporary folder: {error}"));
+    let empty = empty_crate().map_err(cannot)?;
+    let output = run(cargo(folder, "check")
+        .arg("--manifest-path")
+        .arg(empty.path().join("Cargo.toml"))
+        .arg("--target-dir")
+        .arg(empty.path()))?;
+    // Any other failure will come again in the real build, where cargo explains it.
+    if String::from_utf8_lossy(&output.stderr).contains("E0463") {
+        return Err(Error::new(format_args!(
+            "Rust's target for the RP2040 is not installed; run `rustup target add {TARGET}` \
+             ({OTHER_WAYS})"
+        )));
+    }
+    Ok(())
+}
+
+fn empty_crate() -> io::Result<tempfile::TempDir> {
+    let folder = tempfile::tempdir()?;
+    let manifest = "package.name = 'empty'\nlib.path = 'lib.rs'\n[workspace]";
+    fs::write(folder.path().join("Cargo.toml"), manifest)?;
+    fs::write(folder.path().join("lib.rs"), "#![no_std]")?;
+    Ok(folder)
+}
+
+fn cargo(folder: &Path, verb: &str) -> Command {
+    let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    command.current_dir(folder).args([verb, "--target", TARGET]);
+    command
+}
+
+/// Runs a build with its progress on show, and gives its standard output.
+fn compile(command: &mut Command, board: Board) -> Result<Vec<u8>, Error> {
+    report(format_args!("building the firmware for the {}", board.name));
+    let output = run(command
+        .args(["--bin", board.binary])
+        .stderr(Stdio::inherit()))?;
+    let built = output.status.success().then_some(output.stdout);
+    built.ok_or(Error::new(
+        "the firmware did not build; cargo says why above",
+    ))
+}
+
+fn run(command: &mut Command) -> Result<Output, Error> {
+    command.output().map_err(|error| {
+        Error::new(format_args!(
+            "cannot run cargo to build the firmware: {error}; install Rust ({OTHER_WAYS})"
+        ))
+    })
+}

@@ -1,0 +1,81 @@
+//! The `flash` command. Each check comes before the build, which is slow, and the one write.
+
+mod build;
+mod drive;
+mod origin;
+
+use surefoot_kit::{Game, Pack};
+use surefoot_tools::flash::{Firmware, uf2};
+use surefoot_tools::{Error, Levels, write_atomically};
+
+use crate::arguments::FlashArguments;
+use crate::commands::{check_output, load};
+use crate::report;
+
+pub use build::FirmwareSource;
+use drive::Drive;
+
+pub(crate) fn flash<G: Game>(
+    arguments: &FlashArguments,
+    built_in: Pack<'_>,
+    source: FirmwareSource,
+) -> Result<(), Error> {
+    let board = arguments.board;
+    let given = arguments.firmware.as_deref();
+    let given = given.map(|elf| Firmware::read(elf, board)).transpose()?;
+    let levels = levels_for::<G>(given.as_ref(), arguments, built_in)?;
+    let pack = levels.to_pack()?;
+    board.check_room(&pack)?;
+
+    let make_uf2 = || -> Result<_, Error> {
+        let firmware = match given {
+            _ if arguments.levels_only => None,
+            Some(firmware) => Some(firmware),
+            None => Some(Firmware::read(&source.build(board)?, board)?),
+        };
+        Ok(uf2(firmware.as_ref(), &pack))
+    };
+    let names = levels.names();
+    if let Some(out) = &arguments.out {
+        check_output(out, levels.files.iter().chain(&arguments.firmware))?;
+        write_atomically(out, &make_uf2()?)?;
+        report(format_args!(
+            "wrote {} for the {}, with {names}",
+            out.display(),
+            board.name
+        ));
+    } else {
+        let drive = Drive::find(arguments.drive.as_deref(), board)?;
+        drive.copy(&make_uf2()?)?;
+        report(format_args!(
+            "copied {names} to {drive}; the board now restarts"
+        ));
+    }
+    Ok(())
+}
+
+/// The levels to flash, with only such replays as the firmware's game can repeat.
+fn levels_for<G: Game>(
+    firmware: Option<&Firmware>,
+    arguments: &FlashArguments,
+    built_in: Pack<'_>,
+) -> Result<Levels, Error> {
+    let stranger = firmware.filter(|firmware| !firmware.descriptor().is_for_game(G::ID));
+    let built_in = stranger.and_then(Firmware::built_in).unwrap_or(built_in);
+    let mut levels = load(&arguments.levels, built_in)?;
+    let dropped = levels.keep_replays_of(|game| match stranger {
+        Some(firmware) => game.is_some_and(|id| firmware.descriptor().is_for_game(id)),
+        None => game.is_none_or(|id| id == G::ID),
+    });
+    let game = stranger.map_or(G::ID, |firmware| firmware.descriptor().game());
+    for replay in dropped {
+        let replay = replay.display();
+        report(format_args!(
+            "note: {replay}: left out, as it was not recorded in {game:?}"
+        ));
+    }
+    if stranger.is_none() {
+        levels.record_replays::<G>()?;
+    }
+    Ok(levels)
+}
