@@ -3,13 +3,14 @@
 //! With a probe reading, lines leave as they are written and a play can be any length. Without
 //! one they wait here, so a probe that comes late still gets the play from its first tick.
 
-use core::fmt::{self, Write};
+use heapless::{Deque, String, Vec};
+use surefoot_kit::replay::{Event, RecordError, Recorder};
+use surefoot_kit::{Buttons, Game, Play};
 
-use heapless::{Deque, Vec};
+use super::text::LONGEST;
+use super::{Device, Message};
 
-use super::{Device, Message, text};
-
-/// About four minutes of busy play.
+/// About four minutes of play, at four changes of button a second.
 const CAPACITY: usize = 16 * 1024;
 /// Sending a backlog must not cost the game a frame.
 const LINES_A_TICK: usize = 8;
@@ -19,10 +20,10 @@ const WHOLE: &str = "# end";
 const CUT_SHORT: &str = "incomplete: the recording stopped here, and the play went on";
 
 pub(super) struct Journal {
-    text: Deque<u8, CAPACITY>,
-    /// The line being written. It joins `text` whole or not at all.
-    line: Vec<u8, { text::LONGEST }>,
-    /// The last line, which needs no room in `text`.
+    /// It writes the lines of one tick, which join `unsent` all together or not at all.
+    recorder: Option<Recorder<String<LONGEST>>>,
+    unsent: Deque<u8, CAPACITY>,
+    /// The last line, which needs no room in `unsent`.
     ending: Option<&'static str>,
     play: u32,
     lines_sent: u32,
@@ -31,8 +32,8 @@ pub(super) struct Journal {
 impl Journal {
     pub(super) const fn new() -> Self {
         Self {
-            text: Deque::new(),
-            line: Vec::new(),
+            recorder: None,
+            unsent: Deque::new(),
             ending: None,
             play: 0,
             lines_sent: 0,
@@ -40,24 +41,44 @@ impl Journal {
     }
 
     /// Starts a new play. What is unsent of the last one goes, and so its log has no ending.
-    pub(super) fn begin(&mut self) {
-        self.text.clear();
-        self.line.clear();
-        self.ending = None;
+    pub(super) fn begin<G: Game>(&mut self, play: &Play<'_, G>) {
+        let recorder = Recorder::start(play, String::new());
+        self.recorder = recorder.map(Recorder::without_checks).ok();
+        self.unsent.clear();
+        self.ending = self.recorder.is_none().then_some(CUT_SHORT);
         self.play += 1;
         self.lines_sent = 0;
+        self.write(|_| Ok(()));
     }
 
-    pub(super) fn end(&mut self, whole: bool) {
-        self.ending = Some(if whole { WHOLE } else { CUT_SHORT });
+    pub(super) fn is_recording(&self) -> bool {
+        self.recorder.is_some()
     }
 
+    /// Records the tick that was just played.
+    pub(super) fn record<G: Game>(&mut self, buttons: Buttons, play: &Play<'_, G>) {
+        self.write(|recorder| recorder.record(Event::Stepped(buttons), play));
+    }
+
+    /// Writes the ticks that the recorder holds back.
+    pub(super) fn flush<G: Game>(&mut self, play: &Play<'_, G>) {
+        self.write(|recorder| recorder.flush(play));
+    }
+
+    /// Ends a play that has been flushed.
+    pub(super) fn end(&mut self) {
+        if self.recorder.take().is_some() {
+            self.ending = Some(WHOLE);
+        }
+    }
+
+    /// Logs a few lines, if there is room for them.
     pub(super) fn send(&mut self, device: &mut impl Device) {
         for _ in 0..LINES_A_TICK {
-            let bytes = self.text.iter().copied().take_while(|&byte| byte != b'\n');
-            let first: Vec<u8, { text::LONGEST }> = bytes.collect();
+            let bytes = self.unsent.iter().take_while(|&&byte| byte != b'\n');
+            let first: Vec<u8, LONGEST> = bytes.copied().collect();
             let text = match self.ending {
-                _ if !self.text.is_empty() => str::from_utf8(&first).unwrap_or_default(),
+                _ if !self.unsent.is_empty() => str::from_utf8(&first).unwrap_or_default(),
                 Some(ending) => ending,
                 None => return,
             };
@@ -66,25 +87,26 @@ impl Journal {
                 return;
             }
             self.lines_sent = line;
-            if self.text.is_empty() {
+            if self.unsent.is_empty() {
                 self.ending = None;
             }
-            while self.text.pop_front().is_some_and(|byte| byte != b'\n') {}
+            while self.unsent.pop_front().is_some_and(|byte| byte != b'\n') {}
         }
     }
-}
 
-impl Write for Journal {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        for byte in text.bytes() {
-            self.line.push(byte).map_err(|_| fmt::Error)?;
-            if byte == b'\n' {
-                if self.text.len() + self.line.len() > CAPACITY {
-                    return Err(fmt::Error);
-                }
-                self.text.extend(self.line.drain(..));
-            }
+    fn write(
+        &mut self,
+        act: impl FnOnce(&mut Recorder<String<LONGEST>>) -> Result<(), RecordError>,
+    ) {
+        let Some(recorder) = &mut self.recorder else {
+            return;
+        };
+        if act(recorder).is_ok() && self.unsent.len() + recorder.output().len() <= CAPACITY {
+            self.unsent.extend(recorder.output().bytes());
+            recorder.output().clear();
+        } else {
+            self.recorder = None;
+            self.ending = Some(CUT_SHORT);
         }
-        Ok(())
     }
 }

@@ -115,6 +115,11 @@ impl<D: Device> Console<D> {
         self.held.contains(button) && !self.held_before.contains(button)
     }
 
+    /// Whether `button` is still down from the tick before.
+    fn kept(&self, button: Buttons) -> bool {
+        self.held.contains(button) && self.held_before.contains(button)
+    }
+
     fn note(&mut self, text: impl Display) {
         self.device.log(Message::Note(&clipped(&text)));
     }

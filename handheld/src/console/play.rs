@@ -1,10 +1,6 @@
 //! Playing a level, with the menus for a pause and for a win.
 
-use core::fmt::Write;
-
-use heapless::String;
 use surefoot::{Point, Rect, Size};
-use surefoot_kit::replay::{Event, RecordError, Recorder};
 use surefoot_kit::{
     Buttons, Colour, Frame, Game, Level, Pack, Play, Status, TICKS_PER_SECOND, draw_overlay,
 };
@@ -41,39 +37,43 @@ pub(super) fn from<G: Game>(
 
 fn play<G: Game>(console: &mut Console<impl Device>, level: Level<'_>, has_next: bool) -> Leave {
     let mut play = Play::<G>::new(level);
-    let mut recording = Recording::start(console, &play);
-    // The press that left a menu is not meant for the game.
-    let mut ignored = console.held;
-    console.tick();
+    console.journal.begin(&play);
     console.note(format_args!("play {}", level.name()));
-    while play.status() != Status::Won {
-        if console.pressed(Buttons::MENU) {
-            recording.write(console, |recorder| recorder.flush(&play));
-            if let Some(leave) = pause(console, &play, recording.0.is_some()) {
-                recording.end(console);
-                return leave;
-            }
-            ignored = console.held;
-            console.tick();
-            continue;
+    loop {
+        run(console, &mut play);
+        console.journal.flush(&play);
+        if play.status() == Status::Won {
+            console.journal.end();
+            return won(console, &play, has_next);
         }
-        ignored = only(|button| ignored.contains(button) && console.held.contains(button));
+        if let Some(leave) = pause(console, &play) {
+            console.journal.end();
+            // The next play may begin before another tick.
+            console.journal.send(&mut console.device);
+            return leave;
+        }
+    }
+}
+
+/// Plays until the level is won or the menu button is pressed.
+fn run<G: Game>(console: &mut Console<impl Device>, play: &mut Play<'_, G>) {
+    // The press that left a menu is not meant for the game.
+    let mut ignored = Buttons::JUMP | Buttons::FIRE;
+    console.tick();
+    while play.status() != Status::Won && !console.pressed(Buttons::MENU) {
+        ignored = only(|button| ignored.contains(button) && console.kept(button));
         let buttons = only(|button| console.held.contains(button) && !ignored.contains(button));
         play.step(buttons);
-        recording.write(console, |recorder| {
-            recorder.record(Event::Stepped(buttons), &play)
-        });
+        console.journal.record(buttons, play);
 
-        let drawn = show(console, &play, |_| {});
+        let drawn = show(console, play, |_| {});
         console.tick();
         let (tick, busy) = (play.tick(), console.device.busy());
         console.device.log(Message::Frame { tick, busy, drawn });
     }
-    recording.end(console);
-    won(console, &play, has_next)
 }
 
-/// The action buttons and directions that pass a test. The menu button is the firmware's own.
+/// The game's buttons that pass a test. The menu button is the firmware's own.
 fn only(test: impl Fn(Buttons) -> bool) -> Buttons {
     let buttons = Buttons::NAMED.iter().map(|&(_, button)| button);
     let passed = buttons.filter(|&button| button != Buttons::MENU && test(button));
@@ -81,11 +81,7 @@ fn only(test: impl Fn(Buttons) -> bool) -> Buttons {
 }
 
 /// Gives `None` to play on.
-fn pause<G: Game>(
-    console: &mut Console<impl Device>,
-    play: &Play<'_, G>,
-    is_recording: bool,
-) -> Option<Leave> {
+fn pause<G: Game>(console: &mut Console<impl Device>, play: &Play<'_, G>) -> Option<Leave> {
     let mut menu = Menu::new(5, 0);
     loop {
         console.tick();
@@ -108,7 +104,7 @@ fn pause<G: Game>(
             ("Frame time", switch(console.shows_frame_time)),
             ("Levels", ""),
         ];
-        let remark = if is_recording {
+        let remark = if console.journal.is_recording() {
             ""
         } else {
             "recording stopped"
@@ -185,43 +181,4 @@ fn draw_frame_time(microseconds: u32, frame: &mut Frame<'_>) {
     let size = Size::new((label.len() as i32 * text::WIDTH) as u16 + 6, 17);
     frame.fill_rect(Rect::new(Point::ZERO, size), Colour::BLACK);
     text::line(&label, label.len(), Point::new(3, 2), colour, frame);
-}
-
-/// Feeds the journal from a recorder, until either can take no more.
-struct Recording(Option<Recorder<String<{ text::LONGEST }>>>);
-
-impl Recording {
-    fn start<G: Game>(console: &mut Console<impl Device>, play: &Play<'_, G>) -> Self {
-        console.journal.begin();
-        let mut recording = Self(Recorder::start(play, String::new()).ok());
-        if recording.0.is_none() {
-            console.journal.end(false);
-        }
-        recording.write(console, |_| Ok(()));
-        recording
-    }
-
-    fn write(
-        &mut self,
-        console: &mut Console<impl Device>,
-        record: impl FnOnce(&mut Recorder<String<{ text::LONGEST }>>) -> Result<(), RecordError>,
-    ) {
-        let Some(recorder) = &mut self.0 else {
-            return;
-        };
-        if record(recorder).is_ok() && console.journal.write_str(recorder.output()).is_ok() {
-            recorder.output().clear();
-        } else {
-            self.0 = None;
-            console.journal.end(false);
-        }
-    }
-
-    /// Sends the ending at once, since the next play may begin before another tick.
-    fn end(self, console: &mut Console<impl Device>) {
-        if self.0.is_some() {
-            console.journal.end(true);
-        }
-        console.journal.send(&mut console.device);
-    }
 }

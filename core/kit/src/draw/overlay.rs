@@ -1,5 +1,7 @@
 //! The collision overlay: what the physics sees, drawn over the art.
 
+use core::ops::Range;
+
 use embedded_graphics::prelude::{self as graphics, Dimensions, PointsIter};
 use embedded_graphics::primitives::Line;
 use surefoot::{Body, Fx, Grid, Material, Point, Rect, Shape, Side, Size, Terrain, Tile};
@@ -11,6 +13,10 @@ use crate::format::MAX_ART_TILE;
 /// The velocity line reaches to where the body would be after this many ticks.
 const VELOCITY_TICKS: i32 = 8;
 
+/// A cell is outlined this many columns at a time.
+const STRIP: i32 = u32::BITS as i32;
+
+/// Left, right, above and below.
 const NEIGHBOURS: [Point; 4] = [
     Point::new(-1, 0),
     Point::new(1, 0),
@@ -74,26 +80,57 @@ fn draw_cell(
     {
         return;
     }
-    let area = Rect::new(Point::ZERO, pixels.size);
-    let continues = |pixel: Point, step: Point, neighbour: &Option<Tile<'_>>| {
-        let next = pixel + step;
-        if area.contains(next) {
-            return pixels.shows(&tile, next);
-        }
-        let wrapped = next - Point::new(step.x * area.right, step.y * area.bottom);
-        neighbour
-            .as_ref()
-            .is_some_and(|tile| pixels.shows(tile, wrapped))
+    let width = i32::from(pixels.size.width);
+    for left in (0..width).step_by(STRIP as usize) {
+        let columns = left..width.min(left + STRIP);
+        outline_strip(&tile, &alike, columns, pixels, |pixel| {
+            frame.set(at + pixel, colour);
+        });
+    }
+}
+
+/// Finds the outline in some columns of a cell. Each row is a word with a bit a pixel, so a pixel is
+/// looked up once, and a whole row is compared with its neighbours at a time.
+fn outline_strip(
+    tile: &Tile<'_>,
+    [left, right, above, below]: &[Option<Tile<'_>>; 4],
+    columns: Range<i32>,
+    pixels: &CellPixels,
+    mut visit: impl FnMut(Point),
+) {
+    let (width, height) = (i32::from(pixels.size.width), i32::from(pixels.size.height));
+    let row = |tile: Option<&Tile<'_>>, columns: &Range<i32>, y| {
+        tile.map_or(0, |tile| pixels.row(tile, columns.clone(), y))
     };
-    for y in 0..area.bottom {
-        for pixel in (0..area.right).map(|x| Point::new(x, y)) {
-            let mut sides = NEIGHBOURS.iter().zip(&alike);
-            if pixels.shows(&tile, pixel)
-                && !sides.all(|(&step, tile)| continues(pixel, step, tile))
-            {
-                frame.set(at + pixel, colour);
+    let (before, x_before) = match columns.start {
+        0 => (left.as_ref(), width - 1),
+        start => (Some(tile), start - 1),
+    };
+    let (after, x_after) = match columns.end {
+        end if end == width => (right.as_ref(), 0),
+        end => (Some(tile), end),
+    };
+
+    let mut over = row(above.as_ref(), &columns, height - 1);
+    let mut here = row(Some(tile), &columns, 0);
+    for y in 0..height {
+        let under = match y + 1 {
+            next if next == height => row(below.as_ref(), &columns, 0),
+            next => row(Some(tile), &columns, next),
+        };
+        if here != 0 {
+            let first = row(before, &(x_before..x_before + 1), y);
+            let last = row(after, &(x_after..x_after + 1), y) << (columns.len() - 1);
+            let inside = over & under & (here << 1 | first) & (here >> 1 | last);
+            let (mut x, mut outline) = (columns.start, here & !inside);
+            while outline != 0 {
+                if outline & 1 != 0 {
+                    visit(Point::new(x, y));
+                }
+                (x, outline) = (x + 1, outline >> 1);
             }
         }
+        (over, here) = (here, under);
     }
 }
 
@@ -123,23 +160,45 @@ impl CellPixels {
         }
     }
 
-    /// Any covered level pixel counts, so that scaling down cannot hide a thin shape.
-    #[inline]
-    fn shows(&self, tile: &Tile<'_>, pixel: Point) -> bool {
-        fills_cell(tile) || {
-            let [left, right] = self.columns[usize::from(pixel.x as u8)].map(i32::from);
-            let [top, bottom] = self.rows[usize::from(pixel.y as u8)].map(i32::from);
-            tile.overlaps(
-                self.grid,
-                Rect {
-                    left,
-                    top,
-                    right: right + 1,
-                    bottom: bottom + 1,
-                },
-            )
+    /// The screen pixels that a tile shows in, with the first of `columns` in the lowest bit.
+    #[inline(always)]
+    fn row(&self, tile: &Tile<'_>, columns: Range<i32>, y: i32) -> u32 {
+        if fills_cell(tile) {
+            all(&columns)
+        } else {
+            self.shaped_row(tile, columns, y)
         }
     }
+
+    /// Any covered level pixel counts, so that scaling down cannot hide a thin shape.
+    #[inline(never)]
+    fn shaped_row(&self, tile: &Tile<'_>, columns: Range<i32>, y: i32) -> u32 {
+        let span = |spans: &Spans, pixel: i32| spans[usize::from(pixel as u8)].map(i32::from);
+        let [top, bottom] = span(&self.rows, y);
+        let shows = |first: i32, last: i32| {
+            let area = Rect {
+                left: span(&self.columns, first)[0],
+                top,
+                right: span(&self.columns, last)[1] + 1,
+                bottom: bottom + 1,
+            };
+            tile.overlaps(self.grid, area)
+        };
+        if !shows(columns.start, columns.end - 1) {
+            0
+        } else if tile.shape == Shape::Full || columns.len() == 1 {
+            all(&columns)
+        } else {
+            let pixels = columns.rev();
+            pixels.fold(0, |row, x| row << 1 | u32::from(shows(x, x)))
+        }
+    }
+}
+
+/// A bit for each of 1 to [`STRIP`] columns.
+#[inline(always)]
+fn all(columns: &Range<i32>) -> u32 {
+    u32::MAX >> (STRIP - (columns.end - columns.start))
 }
 
 fn spans(tile: u16, art: u16) -> Spans {

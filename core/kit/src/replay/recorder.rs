@@ -22,6 +22,7 @@ pub struct Recorder<W> {
     held_for: u32,
     /// One for each tick held back.
     checks: [u16; LONGEST_RUN as usize],
+    writes_checks: bool,
     recorded_to: u32,
     hashed_at: u32,
 }
@@ -37,6 +38,7 @@ impl<W: Write> Recorder<W> {
             held: Buttons::NONE,
             held_for: 0,
             checks: [0; LONGEST_RUN as usize],
+            writes_checks: true,
             recorded_to: 0,
             hashed_at: 0,
         };
@@ -45,6 +47,14 @@ impl<W: Write> Recorder<W> {
         recorder.write(Line::Physics(PHYSICS_VERSION.into()))?;
         recorder.write(Line::Level(play.level().checksum()))?;
         Ok(recorder)
+    }
+
+    /// Leaves out the check of each tick, for a machine with little time or room. The state is
+    /// then hashed once a second, and a difference is found to within that second.
+    #[must_use]
+    pub fn without_checks(mut self) -> Self {
+        self.writes_checks = false;
+        self
     }
 
     /// Records what has just happened to `play`. A step after a win is no tick, and leaves no
@@ -68,7 +78,9 @@ impl<W: Write> Recorder<W> {
             self.end_run()?;
             self.held = buttons;
         }
-        if let Some(check) = self.checks.get_mut(self.held_for as usize) {
+        if self.writes_checks
+            && let Some(check) = self.checks.get_mut(self.held_for as usize)
+        {
             *check = checks::of(play.hash()?);
         }
         self.held_for += 1;
@@ -102,7 +114,8 @@ impl<W: Write> Recorder<W> {
         if ticks > 0 {
             self.write(Line::Run { ticks, buttons })?;
         }
-        let held_back = self.checks.iter().take(ticks as usize);
+        let checked = if self.writes_checks { ticks } else { 0 };
+        let held_back = self.checks.iter().take(checked as usize);
         checks::write(&mut self.out, held_back.copied().map(Ok))
     }
 
