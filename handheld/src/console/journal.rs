@@ -10,7 +10,7 @@ use surefoot_kit::{Buttons, Game, Play};
 use super::text::LONGEST;
 use super::{Device, Message};
 
-/// About four minutes of play, at four changes of button a second.
+/// Over three minutes of play, at four changes of button a second.
 const CAPACITY: usize = 16 * 1024;
 /// Sending a backlog must not cost the game a frame.
 const LINES_A_TICK: usize = 8;

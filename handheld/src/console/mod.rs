@@ -2,6 +2,7 @@
 //!
 //! Each screen is a function that loops until it is left, so one game state exists at a time.
 
+mod frame_time;
 mod journal;
 mod levels;
 mod menu;
@@ -16,6 +17,7 @@ use core::fmt::Display;
 
 use surefoot_kit::{Buttons, Frame, Game, Pack};
 
+use frame_time::FrameTime;
 use journal::Journal;
 use levels::Choice;
 #[cfg(target_os = "none")]
@@ -80,6 +82,7 @@ struct Console<D> {
     held_before: Buttons,
     shows_overlay: bool,
     shows_frame_time: bool,
+    frame_time: FrameTime,
 }
 
 impl<D: Device> Console<D> {
@@ -91,6 +94,7 @@ impl<D: Device> Console<D> {
             held_before: Buttons::NONE,
             shows_overlay: false,
             shows_frame_time: false,
+            frame_time: FrameTime::default(),
         }
     }
 
@@ -108,6 +112,7 @@ impl<D: Device> Console<D> {
     fn tick(&mut self) {
         self.journal.send(&mut self.device);
         self.held_before = core::mem::replace(&mut self.held, self.device.tick());
+        self.frame_time.add(self.device.busy());
     }
 
     /// Whether `button` went down in this tick.

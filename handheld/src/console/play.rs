@@ -1,12 +1,11 @@
 //! Playing a level, with the menus for a pause and for a win.
 
-use surefoot::{Point, Rect, Size};
 use surefoot_kit::{
-    Buttons, Colour, Frame, Game, Level, Pack, Play, Status, TICKS_PER_SECOND, draw_overlay,
+    Buttons, Frame, Game, Level, Pack, Play, Status, TICKS_PER_SECOND, draw_overlay,
 };
 
 use super::menu::Menu;
-use super::{Console, Device, Message, clipped, text};
+use super::{Console, Device, Message, clipped};
 
 /// A win is left in view this long, which also keeps a last jump from choosing from the menu.
 const CELEBRATION_TICKS: u32 = TICKS_PER_SECOND;
@@ -156,29 +155,15 @@ fn show<G: Game>(
 ) -> bool {
     let (game, level) = (play.game(), play.level());
     let overlay = console.shows_overlay;
-    let busy = console.shows_frame_time.then(|| console.device.busy());
+    let frame_time = console.shows_frame_time.then_some(console.frame_time);
     console.device.show(|frame| {
         game.draw(level, frame);
         if overlay {
             draw_overlay(level, &game.view(level), game.player(), frame);
         }
-        if let Some(busy) = busy {
-            draw_frame_time(busy, frame);
+        if let Some(frame_time) = frame_time {
+            frame_time.draw(frame);
         }
         on_top(frame);
     })
-}
-
-fn draw_frame_time(microseconds: u32, frame: &mut Frame<'_>) {
-    let percent = microseconds / 100 * TICKS_PER_SECOND / 100;
-    let colour = match percent {
-        ..75 => Colour::GREEN,
-        75..100 => Colour::YELLOW,
-        _ => Colour::RED,
-    };
-    let (whole, tenths) = (microseconds / 1_000, microseconds / 100 % 10);
-    let label = clipped(&format_args!("{whole:2}.{tenths} ms {percent:3}%"));
-    let size = Size::new((label.len() as i32 * text::WIDTH) as u16 + 6, 17);
-    frame.fill_rect(Rect::new(Point::ZERO, size), Colour::BLACK);
-    text::line(&label, label.len(), Point::new(3, 2), colour, frame);
 }
