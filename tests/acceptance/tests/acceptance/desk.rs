@@ -17,6 +17,21 @@ pub(crate) fn foreign_level() -> String {
     format!("{levels}/phaser-tilemap-posts/post-5/assets/tilemaps/level.tmx")
 }
 
+/// An infinite map of a floor and a start, whose top left cell has this column and row.
+pub(crate) fn yard(corner: i32) -> String {
+    let (floor, x, y) = (corner + 2, corner * 16 + 40, corner * 16 + 32);
+    let cells = ["1"; 20].join(",");
+    format!(
+        r#"<map orientation="orthogonal" infinite="1" width="1" height="1" tilewidth="16" tileheight="16">
+          <tileset firstgid="1" name="plain" tilewidth="16" tileheight="16" tilecount="1" columns="1"/>
+          <layer name="solid"><data encoding="csv">
+            <chunk x="{corner}" y="{floor}" width="20" height="1">{cells}</chunk>
+          </data></layer>
+          <objectgroup><object type="start" x="{x}" y="{y}"><point/></object></objectgroup>
+        </map>"#
+    )
+}
+
 pub(crate) struct Desk(TempDir);
 
 impl Desk {
@@ -41,12 +56,13 @@ impl Desk {
         fs::read_dir(&self.0).unwrap().count()
     }
 
-    /// The command, with no display.
+    /// The command, with no display, and no drives but the folders in `mounts`.
     pub(crate) fn surefoot(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_surefoot-under-test"));
         command
             .args(arguments)
             .current_dir(&self.0)
+            .env("SUREFOOT_MOUNTS", self.path("mounts"))
             .env_remove("DISPLAY");
         command
     }

@@ -2,6 +2,8 @@
 
 mod desk;
 mod errors;
+mod flash;
+mod pack;
 mod replays;
 mod run;
 mod window;
