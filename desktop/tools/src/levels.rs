@@ -96,10 +96,12 @@ impl Levels {
     /// If there is no such level.
     pub fn choose(&self, name: Option<&str>) -> Result<Level<'_>, Error> {
         let entry = name.map_or(self.entries.first(), |name| self.find(name));
-        entry.map(Entry::level).ok_or_else(|| {
-            let (name, names) = (name.unwrap_or_default(), self.names());
-            Error::new(format!("there is no level {name:?} among these: {names}"))
-        })
+        entry
+            .map(|entry| levels_of(&entry.pack)[entry.index])
+            .ok_or_else(|| {
+                let (name, names) = (name.unwrap_or_default(), self.names());
+                Error::new(format!("there is no level {name:?} among these: {names}"))
+            })
     }
 
     /// Plays each replay in the game `G`, and gives it the hash of every tick.
@@ -107,17 +109,16 @@ impl Levels {
     /// # Errors
     /// If a replay cannot be read, or has hashes of its own that no longer match.
     pub fn record_replays<G: Game>(&mut self) -> Result<(), Error> {
-        for entry in &mut self.entries {
-            let record = |replay: &ReplayFile| {
-                let level = entry.level();
-                headless::run(&mut Play::<G>::new(level), replay, None).map_err(|error| {
-                    Error::new(format!(
-                        "{error}; if that is meant, refresh the replay with `run --rehash`"
-                    ))
-                })?;
-                replay.rehashed::<G>(level)
-            };
-            entry.replays = entry.replays.iter().map(record).collect::<Result<_, _>>()?;
+        // Opening a pack reads all of it, so do that once for all its levels.
+        let same_pack = |one: &Entry, other: &Entry| Arc::ptr_eq(&one.pack, &other.pack);
+        for entries in self.entries.chunk_by_mut(same_pack) {
+            let pack = Arc::clone(&entries[0].pack);
+            let levels = levels_of(&pack);
+            for entry in entries {
+                for replay in &mut entry.replays {
+                    *replay = record::<G>(replay, levels[entry.index])?;
+                }
+            }
         }
         Ok(())
     }
@@ -195,12 +196,21 @@ impl Entry {
         };
         pack.levels().enumerate().map(entry).collect()
     }
+}
 
-    fn level(&self) -> Level<'_> {
-        let pack = Pack::open(&self.pack).ok();
-        pack.and_then(|pack| pack.levels().nth(self.index))
-            .expect("the level was found in this pack when it was added")
-    }
+fn levels_of(pack: &[u8]) -> Vec<Level<'_>> {
+    let pack = Pack::open(pack).expect("the pack opened when it was added");
+    pack.levels().collect()
+}
+
+fn record<G: Game>(replay: &ReplayFile, level: Level<'_>) -> Result<ReplayFile, Error> {
+    let recorded = replay.rehashed::<G>(level)?;
+    headless::run(&mut Play::<G>::new(level), replay, None).map_err(|error| {
+        Error::new(format!(
+            "{error}; if that is meant, refresh the replay with `run --rehash`"
+        ))
+    })?;
+    Ok(recorded)
 }
 
 /// A pack may have any name. One whose start is damaged is still known by the usual extension.
