@@ -63,10 +63,14 @@ impl FirmwareSource {
         let root = folders.cache_dir().join("surefoot").join(self.package);
         fs::create_dir_all(&root).map_err(|error| Error::in_file(&root, error))?;
         check_target(&root)?;
+        // In a target folder that the user shares, cargo would reuse another revision's crates.
+        let target = tempfile::tempdir_in(&root).map_err(|error| Error::in_file(&root, error))?;
         compile(
             cargo(&root, "install")
                 .args([self.package, "--locked"])
                 .args(origin)
+                .arg("--target-dir")
+                .arg(target.path())
                 .arg("--root")
                 .arg(&root),
             board,
