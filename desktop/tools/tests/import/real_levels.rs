@@ -64,11 +64,9 @@ fn each_real_map_is_read_as_expected_or_stops_with_its_cause() {
 
         let [x, y, width, height] =
             [0, 1, 2, 3].map(|part| expected["starts"][0]["box_xywh"][part].as_f64().unwrap());
-        let shift = [0, 1]
-            .map(|axis| (origin[axis].min(0) * file["tile_size"][axis].as_i64().unwrap()) as i32);
         let feet = Point::new(
-            x.round() as i32 + width as i32 / 2 - shift[0],
-            (y + height).round() as i32 - shift[1],
+            x.round() as i32 + width as i32 / 2,
+            (y + height).round() as i32,
         );
         assert_eq!(level.start, feet, "{name}");
         read += 1;

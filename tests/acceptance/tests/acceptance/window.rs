@@ -52,7 +52,7 @@ fn a_replay_is_shown_tick_for_tick_and_an_interrupt_keeps_the_recording() {
 fn a_replay_that_differs_plays_on_and_then_fails() {
     let desk = Desk::new().with("in", "5 right\nhash 00000000\n55 left");
     let window = Window::open(&desk, &["--replay", "in", "--record", "out"]);
-    wait_for("the replay", || desk.read("out").contains("55 left"));
+    wait_for("the replay", || ticks(&desk.read("out"), "left") == 55);
     window.quit(2);
 }
 
@@ -90,7 +90,7 @@ fn another_projects_level_plays_with_its_own_art() {
         colours() > 48
     });
     window.xdotool("keydown Right");
-    wait_for("the run", || desk.read("out").contains("60 right"));
+    wait_for("the run", || ticks(&desk.read("out"), "right") >= 60);
     window.quit(0);
 
     let furthest = |inputs| {
@@ -105,6 +105,14 @@ fn another_projects_level_plays_with_its_own_art() {
         trace.lines().map(x).max()
     };
     assert!(furthest("out") > furthest("idle"));
+}
+
+/// For how many ticks a recording holds `button` alone.
+fn ticks(recording: &str, button: &str) -> u32 {
+    let counts = recording
+        .lines()
+        .filter_map(|line| line.strip_suffix(button));
+    counts.flat_map(|count| count.trim().parse::<u32>()).sum()
 }
 
 /// How many separate times `word` starts to appear on the lines of a recording.
