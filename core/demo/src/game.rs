@@ -92,6 +92,8 @@ fn controls(buttons: Buttons) -> Controls {
         right: buttons.contains(Buttons::RIGHT),
         down: buttons.contains(Buttons::DOWN),
         jump: buttons.contains(Buttons::JUMP),
+        up: buttons.contains(Buttons::UP),
+        dash: buttons.contains(Buttons::DASH),
     }
 }
 

@@ -23,7 +23,17 @@
 //! ```
 //!
 //! x runs right and y down. Time is counted in ticks, and speeds in pixels a tick.
-//! [`Player`] is an optional controller on top of [`Body::step`].
+//!
+//! Everything else is a small part on top of [`Body::step`], which can be used alone:
+//!
+//! | For | Use |
+//! |---|---|
+//! | Lifts, crushers and crates | [`Solid`], [`Track`], [`Crates`] |
+//! | Doors and breakable blocks | [`Edits`] |
+//! | Water, ladders, hazards, belts and ice | [`Effect`], [`Water`], [`Footing`] |
+//! | Questions | [`Body::cast`], [`cast_ray`], [`Body::step_through`], [`Sensors`] |
+//! | Controllers | [`Player`], [`Patrol`] |
+//! | Crowds and combat | [`Store`], [`Activation`], [`SpatialIndex`], [`Projectile`], [`HitBoxes`] |
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -37,33 +47,32 @@
 
 mod assists;
 mod body;
+mod combat;
+mod control;
 mod fx;
 mod geometry;
-mod grid;
 mod moved;
 mod mover;
-mod player;
-mod shape;
+mod query;
+mod store;
 mod terrain;
-mod tile;
-mod tile_map;
-mod tuning;
-mod turn;
 
 pub use assists::Assists;
-pub use body::Body;
+pub use body::{Body, NoRoom};
+pub use combat::{Flight, HitBox, HitBoxes, Projectile, Strike};
+pub use control::{
+    Activation, Controls, Crates, Patrol, Player, PlayerState, Track, Tuning, TuningError, Water,
+};
 pub use fixed;
 pub use fx::Fx;
 pub use geometry::{Point, Rect, Side, Size, Velocity};
-pub use grid::Grid;
-pub use moved::{Contact, Moved};
-pub use player::{Controls, Player, PlayerState};
-pub use shape::Shape;
-pub use terrain::Terrain;
-pub use tile::{Material, Tile};
-pub use tile_map::{AsciiError, TileMap};
-pub use tuning::{Tuning, TuningError};
-pub use turn::Turn;
+pub use moved::{Contact, Moved, Obstacle};
+pub use query::{Cast, Footing, Sensors, SpatialIndex, cast_ray};
+pub use store::{Full, Handle, Store};
+pub use terrain::{
+    AsciiError, Edit, EditError, Edited, Edits, Effect, Grid, Layers, Material, Shape, Solid,
+    Terrain, Tile, TileMap, Turn, WithSolids,
+};
 
 /// Rises whenever the same inputs could give another result. Replays record it.
 pub const PHYSICS_VERSION: u16 = 1;

@@ -1,6 +1,6 @@
 //! What a step reports.
 
-use crate::{Point, Side};
+use crate::{Effect, Point, Side, Velocity};
 
 /// What happened to a body in one tick.
 ///
@@ -17,6 +17,10 @@ pub struct Moved {
     pub floor: Option<Contact>,
     /// The whole pixels that it asked for and did not travel.
     pub unspent: Point,
+    /// How far solids carried or pushed it, before its own move.
+    pub carried: Point,
+    /// A solid pushed it and there was no room. It is left where it was caught, with no velocity.
+    pub crushed: bool,
     /// It started inside something solid and was pushed free.
     pub pushed_out: bool,
     /// It is inside something solid and too deep to free, or beyond
@@ -44,7 +48,7 @@ impl Moved {
     }
 }
 
-/// A tile that blocks one side of a body. Of several, it is the nearest to the middle of that
+/// Something that blocks one side of a body. Of several, it is the nearest to the middle of that
 /// side, and of two equally near, the left or upper one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -52,8 +56,22 @@ impl Moved {
 pub struct Contact {
     /// The side of the body.
     pub side: Side,
-    /// The tile's column and row.
-    pub cell: Point,
-    /// The tile's [tag](crate::Tile::tag).
+    /// Which tile or solid it is.
+    pub obstacle: Obstacle,
+    /// Its [tag](crate::Tile::tag).
     pub tag: u8,
+    /// Its effect.
+    pub effect: Effect,
+    /// A solid's velocity. A tile has none.
+    pub velocity: Velocity,
+}
+
+/// A part of a terrain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Obstacle {
+    /// The tile in this column and row.
+    Tile(Point),
+    /// The solid at this index of [`Terrain::solids`](crate::Terrain::solids).
+    Solid(usize),
 }

@@ -131,6 +131,7 @@ impl<'a> Collision<'a> {
             shape,
             turn: Turn::from_bits(turn),
             tag,
+            ..Tile::SOLID
         })
     }
 }

@@ -40,7 +40,7 @@ pub(super) fn cruise(
         let floor = cells.bottom - 1;
         let is_floor = |column| {
             let tile = terrain.tile(column, floor);
-            tile.material != Material::Empty && tile.is_full()
+            tile.is_floor_for(body.layers)
         };
         let is_plain = floor * grid.height.pixels == y + height
             && all(cells.left, cells.right, is_floor)

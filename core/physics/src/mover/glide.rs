@@ -1,8 +1,7 @@
 //! Whole ticks in which no rule has anything to do, recognised from the tiles' pixels.
 
 use super::Probe;
-use crate::Material::{Empty, Ledge, Solid};
-use crate::{Assists, Body, Point, Rect, Side, Terrain};
+use crate::{Assists, Body, Material, Point, Rect, Side, Terrain};
 
 /// Where a body ends that flies close by things, or walks a ramp or the edge of a floor.
 ///
@@ -14,7 +13,7 @@ pub(super) fn glide(
     assists: &Assists,
     travel: Point,
 ) -> Option<Point> {
-    let probe = Probe::new(terrain, *assists);
+    let probe = Probe::new(terrain, *assists, body.layers);
     let rect = Rect::at(
         body.corner.x,
         body.corner.y,
@@ -33,10 +32,12 @@ pub(super) fn glide(
             top: rect.bottom.min(end.bottom) - reach,
             ..solids
         };
-        probe.is_clear(solids.union(ledges), |material, _| match material {
-            Empty => None,
-            Solid => Some(solids),
-            Ledge => Some(ledges),
+        probe.is_clear(solids.union(ledges), |tile, _| {
+            Some(if tile.material == Material::Ledge {
+                ledges
+            } else {
+                solids
+            })
         })
     };
 
@@ -59,8 +60,6 @@ pub(super) fn glide(
         .inset(rect)?
         .intersection(probe.inset(level_end)?)
         .beyond(Side::Down, 1);
-    let is_held = !probe.is_clear(always_underfoot, |material, _| {
-        (material != Empty).then_some(always_underfoot)
-    });
+    let is_held = probe.has_ground(always_underfoot);
     (assists.edge_slide == 0 && is_held && is_clear(level_end, 0)).then_some(level_end.corner())
 }

@@ -3,8 +3,7 @@
 //! A ledge is a line of pixels with no inside, so the mover cannot ask which side of it the body
 //! came from. It asks instead whether the line already runs through the body just above the feet.
 
-use super::Probe;
-use crate::Material::Ledge;
+use super::probe::{LEDGE, Probe};
 use crate::{Rect, Side, Terrain};
 
 impl<T: Terrain> Probe<'_, T> {
@@ -39,14 +38,14 @@ impl<T: Terrain> Probe<'_, T> {
     /// A run of ledge pixels under the feet holds, unless it climbs on into the body.
     fn holding_ledges(&self, inner: Rect) -> Option<Rect> {
         let (underfoot, shins) = (inner.beyond(Side::Down, 1), self.shins(inner));
-        let mut start = inner.left + self.gap(Ledge, underfoot, Side::Right)?;
-        if !self.has(Ledge, shins) {
+        let mut start = inner.left + self.gap(LEDGE, underfoot, Side::Right)?;
+        if !self.has(LEDGE, shins) {
             return Some(underfoot);
         }
         let has_ledge = |rows: Rect, x: i32| {
             (inner.left..inner.right).contains(&x)
                 && self.has(
-                    Ledge,
+                    LEDGE,
                     Rect {
                         left: x,
                         right: x + 1,
@@ -68,7 +67,7 @@ impl<T: Terrain> Probe<'_, T> {
             }
             start = end
                 + self.gap(
-                    Ledge,
+                    LEDGE,
                     Rect {
                         left: end,
                         ..underfoot
@@ -82,11 +81,11 @@ impl<T: Terrain> Probe<'_, T> {
     /// already in that ledge. The lowest such pixel is the hardest to excuse, so it decides.
     fn ledge_to_climb(&self, inner: Rect, toward: Side) -> Option<Rect> {
         let ahead = self.shins(inner.beyond(toward, 1));
-        let height = 1 + self.gap(Ledge, ahead, Side::Up)?;
+        let height = 1 + self.gap(LEDGE, ahead, Side::Up)?;
         let front = inner
             .edge(toward, 1)
             .edge(Side::Down, height + self.step_height());
-        (!self.has(Ledge, front)).then_some(ahead)
+        (!self.has(LEDGE, front)).then_some(ahead)
     }
 
     /// How far `rect` can fall before ledges hold it, up to `limit`.
@@ -96,7 +95,7 @@ impl<T: Terrain> Probe<'_, T> {
         };
         let mut fallen = 0;
         while let Some(gap) = self.gap(
-            Ledge,
+            LEDGE,
             inner.offset(0, fallen).beyond(Side::Down, limit - fallen),
             Side::Down,
         ) {
@@ -112,7 +111,7 @@ impl<T: Terrain> Probe<'_, T> {
     /// Where a falling body lands whose feet are within its grace below a ledge.
     pub(super) fn graced(&self, rect: Rect) -> Option<Rect> {
         let grace = self.assists.ledge_grace.into();
-        if !self.has(Ledge, rect.edge(Side::Down, grace)) || self.is_blocked(rect, Side::Down) {
+        if !self.has(LEDGE, rect.edge(Side::Down, grace)) || self.is_blocked(rect, Side::Down) {
             return None;
         }
         (1..=self.solid_room(rect, Side::Up, grace))

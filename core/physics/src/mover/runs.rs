@@ -1,21 +1,26 @@
 //! Stretches of a sideways move that can be crossed at once.
 
-use super::Probe;
-use crate::Material::{Empty, Ledge, Solid};
-use crate::shape::slope_height;
-use crate::{Point, Rect, Shape, Side, Terrain, Turn};
+use super::probe::{LEDGE, Probe, SOLID};
+use crate::terrain::slope_height;
+use crate::{Material, Obstacle, Point, Rect, Shape, Side, Terrain, Tile, Turn};
 
 impl<T: Terrain> Probe<'_, T> {
-    /// Where from 1 to `limit` sideways steps would end, if that is known without taking them.
-    /// A grounded body is still grounded there.
+    /// Where from 1 to `limit` sideways steps would end, if they are known to be level without
+    /// taking them. A grounded body is still grounded there.
     #[inline]
-    pub(super) fn run(&self, rect: Rect, toward: Side, limit: i32, grounded: bool) -> Option<Rect> {
-        if !grounded {
-            return self.level_run(rect, toward, limit);
-        }
-        self.ramp_run(rect, toward, limit)
-            .filter(|&to| to != rect)
-            .or_else(|| self.level_run(rect, toward, self.supported_for(rect, toward, limit)))
+    pub(super) fn straight_run(
+        &self,
+        rect: Rect,
+        toward: Side,
+        limit: i32,
+        grounded: bool,
+    ) -> Option<Rect> {
+        let limit = if grounded {
+            self.supported_for(rect, toward, limit)
+        } else {
+            limit
+        };
+        self.level_run(rect, toward, limit)
     }
 
     /// With no solid ahead and no ledge ahead of the shins, no step is blocked, so none is lifted.
@@ -23,7 +28,7 @@ impl<T: Terrain> Probe<'_, T> {
         let mut run = self.solid_room(rect, toward, limit);
         if let Some(inner) = self.inset(rect) {
             run = self
-                .gap(Ledge, self.shins(inner.beyond(toward, run)), toward)
+                .gap(LEDGE, self.shins(inner.beyond(toward, run)), toward)
                 .unwrap_or(run);
         }
         (run > 0).then(|| rect.shifted(toward, run))
@@ -38,11 +43,11 @@ impl<T: Terrain> Probe<'_, T> {
         };
         // Any ledge pixel underfoot holds while there is none at the shins.
         let held_by_ledge =
-            |inner| held_for(Ledge, inner).filter(|_| !self.has(Ledge, self.shins(inner)));
+            |inner| held_for(LEDGE, inner).filter(|_| !self.has(LEDGE, self.shins(inner)));
         let mut steps = 0;
         while steps < limit {
             let feet = rect.shifted(toward, steps);
-            match held_for(Solid, feet).or_else(|| held_by_ledge(self.inset(feet)?)) {
+            match held_for(SOLID, feet).or_else(|| held_by_ledge(self.inset(feet)?)) {
                 Some(more) => steps += more,
                 None => return steps,
             }
@@ -61,8 +66,8 @@ impl<T: Terrain> Probe<'_, T> {
                 let column = self.grid.width.index(x);
                 let tile = self.terrain.tile(column, row);
                 match (tile.shape, tile.material, tile.turn) {
-                    (Shape::Slope { left, right }, Solid, Turn::NONE)
-                        if (left < right) == rises =>
+                    (Shape::Slope { left, right }, Material::Solid, Turn::NONE)
+                        if (left < right) == rises && tile.blocks.meets(self.layers) =>
                     {
                         Some((x, column, left, right))
                     }
@@ -83,8 +88,8 @@ impl<T: Terrain> Probe<'_, T> {
         }
 
         let swept = rect.union(to).union(self.shins(rect)).union(self.shins(to));
-        let others =
-            |material, at| (material != Empty && at != Point::new(column, row)).then_some(swept);
+        let ramp = Obstacle::Tile(Point::new(column, row));
+        let others = |_: &Tile<'_>, obstacle| (obstacle != ramp).then_some(swept);
         self.is_clear(swept, others).then_some(to)
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use fastrand::Rng;
-use surefoot::Moved;
+use surefoot::{Moved, Point, Rect};
 
 use crate::stepper::{self, Report, State};
 use crate::support::bitmap::Bitmap;
@@ -36,7 +36,7 @@ fn compare(seeds: Range<u64>) {
             for _ in 0..TICKS {
                 driver.drive(&mut body);
                 let before = body;
-                let expected = stepper::tick(&pixels, State::from(&body), body.assists);
+                let expected = stepper::tick(&pixels, &[], &body).0;
                 let moved = body.step(&world);
                 assert_eq!(
                     (State::from(&body), report(&moved)),
@@ -81,7 +81,7 @@ fn they_agree_when_the_terrain_changes_under_a_body() {
         for tick in 0..400 {
             let current = tick / 7 % 2;
             driver.drive(&mut body);
-            let expected = stepper::tick(&bitmaps[current], State::from(&body), body.assists);
+            let expected = stepper::tick(&bitmaps[current], &[], &body).0;
             let moved = body.step(&worlds[current]);
             assert_eq!(
                 (State::from(&body), report(&moved)),
@@ -95,12 +95,76 @@ fn they_agree_when_the_terrain_changes_under_a_body() {
     }
 }
 
+#[test]
+fn they_agree_among_moving_solids_and_on_every_pixel_of_the_way() {
+    let (mut carried, mut crushed) = (0, 0);
+    for seed in 20_000..20_600 {
+        let rng = &mut Rng::with_seed(seed);
+        let mut world = random::world(rng);
+        let pixels = Bitmap::new(&world);
+        let (mut body, mut driver) = (random::body(rng, &world), Driver::new(rng));
+        for _ in 0..2000 {
+            driver.drive(&mut body);
+            random::move_solids(rng, &mut world.solids, &body);
+            let (before, mut watched, mut areas) = (body, body, Vec::new());
+            let (expected, trail) = stepper::tick(&pixels, &world.solids, &body);
+            let moved = body.step(&world);
+            assert_eq!(
+                (State::from(&body), report(&moved)),
+                expected,
+                "seed {seed}, from {before:?} among {:?}",
+                world.solids
+            );
+            assert_eq!(
+                (
+                    watched.step_through(&world, |area| areas.push(area)),
+                    watched
+                ),
+                (moved, body)
+            );
+            assert_eq!(
+                places(before.rect(), &areas),
+                trail,
+                "seed {seed}, from {before:?}"
+            );
+
+            carried += u32::from(moved.carried != Point::ZERO && !moved.crushed);
+            crushed += u32::from(moved.crushed);
+            if moved.stuck || !body.rect().overlaps(world.bounds()) || rng.u8(..) == 0 {
+                (body, driver) = (random::body(rng, &world), Driver::new(rng));
+            }
+        }
+    }
+    assert!(
+        carried > 20_000 && crushed > 1000,
+        "the solids are too tame: {carried} carried, {crushed} crushed"
+    );
+}
+
+/// Each place of a body that slides from `start` to the far end of each area in turn.
+fn places(start: Rect, areas: &[Rect]) -> Vec<(i32, i32)> {
+    assert_eq!(areas[0], start);
+    let (mut rect, mut places) = (start, vec![(start.left, start.top)]);
+    for area in &areas[1..] {
+        let x = area.left - rect.left + area.right - rect.right;
+        let y = area.top - rect.top + area.bottom - rect.bottom;
+        assert!((x == 0) != (y == 0) && rect.union(rect.moved_by(Point::new(x, y))) == *area);
+        for _ in 0..(x + y).abs() {
+            rect = rect.moved_by(Point::new(x.signum(), y.signum()));
+            places.push((rect.left, rect.top));
+        }
+    }
+    places
+}
+
 pub(crate) fn report(moved: &Moved) -> Report {
     Report {
         wall: moved.hit_wall(),
         ceiling: moved.hit_ceiling(),
         landed: moved.landed(),
         unspent: [moved.unspent.x, moved.unspent.y],
+        carried: [moved.carried.x, moved.carried.y],
+        crushed: moved.crushed,
         pushed_out: moved.pushed_out,
         stuck: moved.stuck,
     }

@@ -3,9 +3,16 @@
 mod agreement;
 mod assists;
 mod cases;
+mod combat;
+mod crates;
+mod monsters;
 mod numbers;
 mod player;
 mod promises;
+mod queries;
+mod solids;
 mod stepper;
+mod stores;
 mod support;
+mod terrain;
 mod tiles;

@@ -4,16 +4,16 @@ use std::cell::Cell;
 
 use fastrand::Rng;
 use surefoot::{
-    Assists, Body, Fx, Grid, Point, Rect, SPEED_LIMIT, Shape, Side, Size, Terrain, Tile, Velocity,
-    WORLD_LIMIT, fx,
+    Assists, Body, Fx, Grid, Material, Obstacle, Point, Rect, SPEED_LIMIT, Shape, Side, Size,
+    Terrain, Tile, Velocity, WORLD_LIMIT, fx,
 };
 
 use crate::agreement::report;
 use crate::stepper::State;
-use crate::support::bitmap::{Bitmap, Pixel};
+use crate::support::bitmap::Bitmap;
 use crate::support::random::{self, Driver};
 use crate::support::scene::mirrored;
-use crate::support::world::World;
+use crate::support::world::{World, mirrored_solid};
 
 const TICKS: usize = 100;
 
@@ -29,7 +29,7 @@ fn for_bodies_in(
         let pixels = Bitmap::new(&world);
         for _ in 0..10 {
             let body = random::body(rng, &world);
-            if pixels.is_free(body.rect()) {
+            if pixels.is_free(&body, &world) {
                 check(&world, &pixels, body, Driver::new(rng));
             }
         }
@@ -43,7 +43,7 @@ fn never_inside() {
             driver.drive(&mut body);
             let moved = body.step(world);
             assert!(
-                pixels.is_free(body.rect()) && !moved.pushed_out && !moved.stuck,
+                pixels.is_free(&body, world) && !moved.pushed_out && !moved.stuck,
                 "{body:?}"
             );
         }
@@ -93,7 +93,10 @@ fn never_through_a_wall_or_floor_one_pixel_thick() {
             driver.drive(&mut body);
             body.velocity.x *= fx!(4);
             let moved = body.step(world);
-            blows += u32::from(moved.wall.is_some_and(|wall| wall.cell.x == 0));
+            blows +=
+                u32::from(moved.wall.is_some_and(|wall| {
+                    matches!(wall.obstacle, Obstacle::Tile(Point { x: 0, .. }))
+                }));
             assert_eq!(room(&body), start, "{body:?}");
         }
     });
@@ -156,13 +159,18 @@ fn a_stopped_body_touches_what_stopped_it() {
                         bottom: bottom + 1,
                     },
                 };
-                let part = next_to.intersection(world.grid.cell_rect(contact.cell));
-                let blocks = |y| (part.left..part.right).any(|x| pixels.at(x, y) != Pixel::Empty);
+                let Obstacle::Tile(cell) = contact.obstacle else {
+                    panic!("there are no solids")
+                };
+                let part = next_to.intersection(world.grid.cell_rect(cell));
+                let blocks = |y| {
+                    (part.left..part.right).any(|x| pixels.at(x, y, body.layers) != Material::Empty)
+                };
                 assert!(
                     (part.top..part.bottom).any(blocks),
                     "{contact:?} of {body:?}"
                 );
-                assert_eq!(contact.tag, world.tile(contact.cell.x, contact.cell.y).tag);
+                assert_eq!(contact.tag, world.tile(cell.x, cell.y).tag);
                 assert_eq!(body.contact(world, contact.side), Some(contact));
                 stops += 1;
             }
@@ -181,6 +189,7 @@ fn assert_twins(
 ) {
     let start = map(State::from(&body));
     let mut twin = Body::new(Point::new(start.x, start.y), body.size());
+    twin.layers = body.layers;
     for _ in 0..TICKS {
         driver.drive(&mut body);
         let [x, y] = map(State::from(&body)).speed.map(Fx::from_bits);
@@ -232,6 +241,36 @@ fn moving_the_level_moves_the_result() {
             ..state
         };
         assert_twins(world, &world.shifted(cells), body, driver, shift);
+    });
+}
+
+#[test]
+fn among_solids_a_body_is_never_inside_and_their_order_and_mirroring_change_nothing() {
+    let rng = &mut Rng::with_seed(5);
+    for_bodies_in(random::world, |world, pixels, mut body, mut driver| {
+        let (mut world, mut mirror) = (world.clone(), world.mirrored());
+        let mut twin = Body::new(Point::new(-body.rect().right, body.rect().top), body.size());
+        twin.layers = body.layers;
+        for _ in 0..TICKS {
+            driver.drive(&mut body);
+            random::move_solids(rng, &mut world.solids, &body);
+            mirror.solids = world.solids.iter().map(mirrored_solid).collect();
+            rng.shuffle(&mut mirror.solids);
+            (twin.velocity, twin.assists) = (
+                Velocity::new(-body.velocity.x, body.velocity.y),
+                body.assists,
+            );
+
+            let (moved, twin_moved) = (body.step(&world), twin.step(&mirror));
+            assert!(
+                moved.crushed || moved.stuck || pixels.is_free(&body, &world),
+                "{body:?}"
+            );
+            assert_eq!(
+                (mirrored(State::from(&body)), moved.crushed),
+                (State::from(&twin), twin_moved.crushed)
+            );
+        }
     });
 }
 

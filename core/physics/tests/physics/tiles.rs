@@ -72,10 +72,9 @@ fn any_tile_covers_the_pixels_that_plain_drawing_gives() {
         let tile = random::tile(rng, grid);
         let around = (-1..=width).flat_map(|x| (-1..=height).map(move |y| Point::new(x, y)));
         let covered = around.filter(|at| tile.covers(grid, at.x, at.y));
-        assert!(
-            covered.eq(draw(tile, width, height).into_iter().map(|(at, _)| at)),
-            "{tile:?}"
-        );
+        let mut drawn = draw(tile, width, height);
+        drawn.sort_by_key(|at| (at.x, at.y));
+        assert!(covered.eq(drawn), "{tile:?}");
     }
 }
 

@@ -1,6 +1,6 @@
 //! Exact fits, large and tiny bodies, and bodies that start inside.
 
-use surefoot::{Fx, Point, Velocity, fx};
+use surefoot::{Fx, NoRoom, Point, Size, Velocity, fx};
 
 use crate::support::scene::Scene;
 
@@ -96,4 +96,19 @@ fn a_body_in_a_wall_leaves_by_the_nearer_side_and_never_picks_between_equals() {
     assert!(nearer_left.tick(Fx::ZERO).pushed_out);
     assert_eq!(nearer_left.rect().right, 0);
     assert!(Scene::new(&pillar).at(2, 47).tick(Fx::ZERO).stuck);
+}
+
+#[test]
+fn growing_in_a_low_gap_is_refused() {
+    let Scene { map, mut body, .. } = Scene::new("###\n.P.\n###").landed();
+    let before = body;
+    assert_eq!(
+        (body.resize(&map, Size::new(12, 28)), body),
+        (Err(NoRoom), before)
+    );
+    assert_eq!(body.resize(&map, Size::new(20, 16)), Ok(()));
+    assert_eq!(
+        (body.feet(), body.rect().top, body.is_grounded()),
+        (before.feet(), 16, true)
+    );
 }

@@ -90,3 +90,24 @@ fn dropping_through_leaves_a_one_way_but_not_a_floor() {
     assert_eq!(scene.rect().bottom, 32);
     assert!(scene.is_at_rest(Fx::ZERO));
 }
+
+#[test]
+fn a_one_way_wall_stops_only_a_body_that_is_wholly_outside_it() {
+    let mut outside = Scene::new("|P").weightless();
+    assert!(outside.launch(fx!(-50), Fx::ZERO).hit_wall());
+    assert_eq!(outside.rect().left, 16);
+
+    // One that comes down across its face is never thrown back, and may go either way.
+    let mut across = Scene::new("|").at(10, -4);
+    across.launch(Fx::ZERO, fx!(19));
+    assert_eq!(across.launch(fx!(-1), Fx::ZERO), Default::default());
+    assert_eq!(across.rect().left, 9);
+    assert_eq!(across.launch(fx!(40), Fx::ZERO), Default::default());
+}
+
+#[test]
+fn a_one_way_ceiling_is_fallen_through_and_stops_the_way_back() {
+    let mut scene = Scene::new("P\nv\n.\n#").landed();
+    assert!(scene.launch(Fx::ZERO, fx!(-40)).hit_ceiling());
+    assert_eq!(scene.rect().top, 32);
+}

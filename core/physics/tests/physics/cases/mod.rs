@@ -2,6 +2,7 @@
 
 mod fit;
 mod ledges;
+mod lifts;
 mod range;
 mod seams;
 mod slopes;

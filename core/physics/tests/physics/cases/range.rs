@@ -1,6 +1,8 @@
 //! Negative coordinates, symmetry, the edges of the map and of the world.
 
-use surefoot::{Body, Fx, Grid, Point, SPEED_LIMIT, Size, Tile, TileMap, WORLD_LIMIT, fx};
+use surefoot::{
+    Body, Fx, Grid, Obstacle, Point, SPEED_LIMIT, Size, Tile, TileMap, WORLD_LIMIT, fx,
+};
 
 use crate::support::scene::{Scene, world};
 
@@ -36,8 +38,8 @@ fn a_hit_never_wraps_the_body_to_the_far_side() {
             let body = Body::new(Point::new(16 * column + start, 0), Size::new(12, 14));
             let mut scene = Scene::on(map.clone(), body);
             assert_eq!(
-                scene.launch(speed, Fx::ZERO).wall.unwrap().cell,
-                Point::new(column, 0)
+                scene.launch(speed, Fx::ZERO).wall.unwrap().obstacle,
+                Obstacle::Tile(Point::new(column, 0))
             );
             assert_eq!(scene.rect().left, 16 * column + stop);
         }

@@ -2,38 +2,34 @@
 
 use std::ops::Range;
 
-use surefoot::{Material, Point, Rect, Shape, Terrain, Tile};
+use surefoot::{Body, Layers, Material, Point, Rect, Shape, Tile};
 
 use super::world::World;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Pixel {
-    Empty,
-    Solid,
-    Ledge,
-}
-
 pub(crate) struct Bitmap {
     bounds: Rect,
-    pixels: Vec<Pixel>,
-    outside: Pixel,
+    /// Each pixel's material, and the layers that it blocks.
+    pixels: Vec<(Material, Layers)>,
+    outside: Material,
 }
 
 impl Bitmap {
+    /// The world's tiles, without its solids.
     pub(crate) fn new(world: &World) -> Self {
         let bounds = world.bounds();
-        let mut pixels = vec![Pixel::Empty; (bounds.width() * bounds.height()) as usize];
+        let mut pixels =
+            vec![(Material::Empty, Layers::ALL); (bounds.width() * bounds.height()) as usize];
         for cell in world.grid.cells_in(bounds) {
-            let (tile, rect) = (world.tile(cell.x, cell.y), world.grid.cell_rect(cell));
-            for (Point { x, y }, pixel) in draw(tile, rect.width(), rect.height()) {
+            let (tile, rect) = (world.at(cell.x, cell.y), world.grid.cell_rect(cell));
+            for Point { x, y } in draw(tile, rect.width(), rect.height()) {
                 let (x, y) = (rect.left + x - bounds.left, rect.top + y - bounds.top);
-                pixels[(y * bounds.width() + x) as usize] = pixel;
+                pixels[(y * bounds.width() + x) as usize] = (tile.material, tile.blocks);
             }
         }
         let outside = if world.walled {
-            Pixel::Solid
+            Material::Solid
         } else {
-            Pixel::Empty
+            Material::Empty
         };
         Self {
             bounds,
@@ -42,8 +38,9 @@ impl Bitmap {
         }
     }
 
+    /// The pixel as a body on `layers` meets it.
     #[inline]
-    pub(crate) fn at(&self, x: i32, y: i32) -> Pixel {
+    pub(crate) fn at(&self, x: i32, y: i32, layers: Layers) -> Material {
         let Rect {
             left,
             top,
@@ -53,35 +50,53 @@ impl Bitmap {
         if x < left || x >= right || y < top || y >= bottom {
             return self.outside;
         }
-        self.pixels[((y - top) * (right - left) + x - left) as usize]
+        let (material, blocks) = self.pixels[((y - top) * (right - left) + x - left) as usize];
+        if blocks.to_bits() & layers.to_bits() == 0 {
+            Material::Empty
+        } else {
+            material
+        }
     }
 
-    pub(crate) fn has_solid(&self, columns: Range<i32>, mut rows: Range<i32>) -> bool {
-        rows.any(|y| columns.clone().any(|x| self.at(x, y) == Pixel::Solid))
+    pub(crate) fn has_solid(
+        &self,
+        columns: Range<i32>,
+        mut rows: Range<i32>,
+        layers: Layers,
+    ) -> bool {
+        rows.any(|y| {
+            columns
+                .clone()
+                .any(|x| self.at(x, y, layers) == Material::Solid)
+        })
     }
 
-    pub(crate) fn is_free(&self, rect: Rect) -> bool {
-        !self.has_solid(rect.left..rect.right, rect.top..rect.bottom)
+    /// Whether `body` overlaps no solid pixel, and none of the `world`'s solids.
+    pub(crate) fn is_free(&self, body: &Body, world: &World) -> bool {
+        let rect = body.rect();
+        let mut blocks = world
+            .solids
+            .iter()
+            .filter(|solid| !solid.is_one_way() && solid.blocks.meets(body.layers));
+        !self.has_solid(rect.left..rect.right, rect.top..rect.bottom, body.layers)
+            && !blocks.any(|solid| solid.rect().overlaps(rect))
     }
 }
 
 /// The blocking pixels of a tile.
-pub(crate) fn draw(tile: Tile<'_>, width: i32, height: i32) -> Vec<(Point, Pixel)> {
-    let column = |x| {
-        (0..height)
-            .filter(move |&y| fills(tile, width, height, x, y))
-            .map(move |y| Point::new(x, y))
-    };
+pub(crate) fn draw(tile: Tile<'_>, width: i32, height: i32) -> Vec<Point> {
+    let is_filled = move |at: &Point| fills(tile, width, height, at.x, at.y);
+    let columns = (0..width).map(|x| (0..height).map(move |y| Point::new(x, y)).filter(is_filled));
+    let rows = (0..height).map(|y| (0..width).map(move |x| Point::new(x, y)).filter(is_filled));
     match tile.material {
         Material::Empty => Vec::new(),
-        Material::Solid => (0..width)
-            .flat_map(column)
-            .map(|at| (at, Pixel::Solid))
+        Material::Solid => columns.flatten().collect(),
+        Material::Ledge => columns.filter_map(|mut column| column.next()).collect(),
+        Material::FacingDown => columns
+            .filter_map(|mut column| column.next_back())
             .collect(),
-        Material::Ledge => (0..width)
-            .filter_map(|x| column(x).next())
-            .map(|at| (at, Pixel::Ledge))
-            .collect(),
+        Material::FacingLeft => rows.filter_map(|mut row| row.next()).collect(),
+        Material::FacingRight => rows.filter_map(|mut row| row.next_back()).collect(),
     }
 }
 

@@ -1,7 +1,9 @@
 //! Seeded worlds, bodies and ways of driving them.
 
 use fastrand::Rng;
-use surefoot::{Assists, Body, Fx, Grid, Point, Rect, Shape, Size, Tile, Turn, Velocity};
+use surefoot::{
+    Assists, Body, Fx, Grid, Layers, Point, Rect, Shape, Side, Size, Solid, Tile, Turn, Velocity,
+};
 
 use super::world::World;
 
@@ -128,11 +130,72 @@ pub(crate) fn tile(rng: &mut Rng, grid: Grid) -> Tile<'static> {
         Turn::from_bits(rng.u8(..))
     };
     let tile = Tile::solid(shape).turned(turn).tagged(rng.u8(..));
-    if rng.u8(..3) == 0 {
-        tile.one_way()
-    } else {
-        tile
+    let tile = tile.blocking(layers(rng));
+    match rng.u8(..12) {
+        0..4 => tile.one_way(),
+        4 => tile.facing(Side::ALL[rng.usize(..4)]),
+        _ => tile,
     }
+}
+
+/// What a tile or solid blocks: mostly everything.
+fn layers(rng: &mut Rng) -> Layers {
+    if rng.u8(..8) == 0 {
+        Layers::from_bits(rng.u8(1..3))
+    } else {
+        Layers::ALL
+    }
+}
+
+/// Moves the world's solids for one tick. Now and then one changes course, or is replaced by a new
+/// one close to `body`, since few would meet it by chance.
+pub(crate) fn move_solids(rng: &mut Rng, solids: &mut Vec<Solid>, body: &Body) {
+    if rng.u8(..12) == 0 {
+        let (near, size) = (
+            body.rect(),
+            Size::new(spread(rng, 1, 80) as u16, spread(rng, 1, 40) as u16),
+        );
+        let x = rng.i32(near.left - i32::from(size.width) - 8..near.right + 8);
+        let y = if rng.bool() {
+            near.bottom
+        } else {
+            rng.i32(near.top - i32::from(size.height) - 8..near.bottom + 8)
+        };
+        let mut solid = Solid::new(Point::new(x, y), size);
+        solid.blocks = layers(rng);
+        solid.set_velocity(course(rng));
+        solids.truncate(4);
+        solids.insert(
+            0,
+            if rng.u8(..3) == 0 {
+                solid.one_way()
+            } else {
+                solid
+            },
+        );
+    }
+    for solid in solids {
+        if rng.u8(..30) == 0 {
+            solid.set_velocity(course(rng));
+        }
+        solid.step();
+    }
+}
+
+fn course(rng: &mut Rng) -> Velocity {
+    let top = if rng.u8(..8) == 0 {
+        spread(rng, 4, 1000)
+    } else {
+        3
+    } << 16;
+    let mut speed = || {
+        Fx::from_bits(if rng.u8(..3) == 0 {
+            0
+        } else {
+            rng.i32(-top..=top)
+        })
+    };
+    Velocity::new(speed(), speed())
 }
 
 pub(crate) fn assists(rng: &mut Rng) -> Assists {
@@ -172,6 +235,7 @@ pub(crate) fn body(rng: &mut Rng, world: &World) -> Body {
         .find(|body| body.is_free(world))
         .unwrap_or_else(place);
     body.assists = assists(rng);
+    body.layers = Layers::from_bits(if rng.u8(..4) == 0 { 3 } else { 1 });
     body
 }
 

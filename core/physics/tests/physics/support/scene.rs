@@ -2,12 +2,12 @@
 //! edge of the world. A test reads the first, and the other two must keep step with it.
 
 use surefoot::{
-    Assists, Body, Fx, Grid, Moved, Point, Rect, Size, Terrain, Tile, TileMap, Velocity,
-    WORLD_LIMIT, fx,
+    Assists, Body, Effect, Fx, Grid, Moved, Point, Rect, Side, Size, Solid, Terrain, Tile, TileMap,
+    Velocity, WORLD_LIMIT, fx,
 };
 
 use super::bitmap::Bitmap;
-use super::world::World;
+use super::world::{World, mirrored_solid, moved_solid};
 use crate::stepper::State;
 
 const FAR: Point = Point::new(WORLD_LIMIT / 16 - 2000, -WORLD_LIMIT / 16 + 2000);
@@ -21,8 +21,12 @@ pub(crate) struct Scene {
     twins: [(World, Body); 2],
 }
 
-/// The standard symbols, and `u` and `d` for one-way slopes up and down to the right, and `S` and
-/// `s` for the lower and upper tiles of a 4:1 slope in the right half of a cell.
+/// The standard symbols, and these:
+///
+/// - `u` and `d`: one-way slopes, up and down to the right
+/// - `S` and `s`: the lower and upper tiles of a 4:1 slope, in the right half of a cell
+/// - `|` and `v`: one-ways that face right and down
+/// - `i` and `b`: ice, and a belt that runs right at 1/2
 pub(crate) fn world(art: &str) -> (World, Option<Point>) {
     const STEEP: [[[u8; 2]; 16]; 2] = {
         let mut masks = [[[0; 2]; 16]; 2];
@@ -38,6 +42,10 @@ pub(crate) fn world(art: &str) -> (World, Option<Point>) {
         .unwrap()
         .with('u', Tile::slope(0, 16).one_way())
         .with('d', Tile::slope(16, 0).one_way())
+        .with('i', Tile::ICE)
+        .with('b', Tile::SOLID.with_effect(Effect::Conveyor(fx!(0.5))))
+        .with('|', Tile::SOLID.facing(Side::Right))
+        .with('v', Tile::SOLID.facing(Side::Down))
         .with('S', Tile::mask(&STEEP[0]))
         .with('s', Tile::mask(&STEEP[1]));
     let map: &'static TileMap = Box::leak(Box::new(map));
@@ -55,6 +63,10 @@ pub(crate) fn world(art: &str) -> (World, Option<Point>) {
         }),
         feet,
     )
+}
+
+pub(crate) fn block(left: i32, top: i32, width: u16, height: u16) -> Solid {
+    Solid::new(Point::new(left, top), Size::new(width, height))
 }
 
 pub(crate) fn mirrored(state: State) -> State {
@@ -134,6 +146,13 @@ impl Scene {
         self
     }
 
+    /// Adds a solid, which moves at `speed` before the body on every tick.
+    pub(crate) fn with_solid(mut self, mut solid: Solid, speed: (Fx, Fx)) -> Self {
+        solid.set_velocity(Velocity::new(speed.0, speed.1));
+        self.map.solids.push(solid);
+        self
+    }
+
     pub(crate) fn weightless(self) -> Self {
         Self {
             gravity: Fx::ZERO,
@@ -153,9 +172,19 @@ impl Scene {
     /// One tick at exactly this velocity.
     pub(crate) fn launch(&mut self, x: Fx, y: Fx) -> Moved {
         self.body.velocity = Velocity::new(x, y);
+        self.map.solids.iter_mut().for_each(Solid::step);
+        let far = |solid| {
+            moved_solid(solid, |rect| {
+                rect.corner() + Point::new(16 * FAR.x, 16 * FAR.y)
+            })
+        };
+        self.twins[0].0.solids = self.map.solids.iter().map(mirrored_solid).collect();
+        self.twins[1].0.solids = self.map.solids.iter().map(far).collect();
+
         let moved = self.body.step(&self.map);
+        let is_free = self.pixels.is_free(&self.body, &self.map);
         assert!(
-            moved.stuck || self.pixels.is_free(self.body.rect()),
+            moved.stuck || moved.crushed || is_free,
             "inside: {:?}",
             self.body
         );

@@ -1,8 +1,10 @@
 //! A terrain that owns any tiles, and the changes to it that must not change how bodies move.
 
-use surefoot::{Grid, Point, Rect, Shape, Terrain, Tile, Turn};
+use surefoot::{
+    Grid, Layers, Material, Point, Rect, Shape, Size, Solid, Terrain, Tile, Turn, Velocity,
+};
 
-use super::bitmap::{Bitmap, Pixel};
+use super::bitmap::Bitmap;
 
 #[derive(Clone, Debug)]
 pub(crate) struct World {
@@ -12,6 +14,7 @@ pub(crate) struct World {
     pub(crate) tiles: Vec<Tile<'static>>,
     /// Outside is solid.
     pub(crate) walled: bool,
+    pub(crate) solids: Vec<Solid>,
 }
 
 impl World {
@@ -27,6 +30,7 @@ impl World {
             grid,
             cells,
             walled,
+            solids: Vec::new(),
             tiles: places.map(|(column, row)| tile(column, row)).collect(),
         }
     }
@@ -61,7 +65,7 @@ impl World {
         }
     }
 
-    /// Reflected in x = 0. Plain slopes stay plain, as a designer's would.
+    /// The tiles, reflected in x = 0.
     pub(crate) fn mirrored(&self) -> Self {
         let cells = Rect {
             left: -self.cells.right,
@@ -69,20 +73,7 @@ impl World {
             ..self.cells
         };
         Self::from_fn(self.grid, cells, self.walled, |column, row| {
-            match self.at(-1 - column, row) {
-                tile @ Tile {
-                    shape: Shape::Slope { left, right },
-                    turn: Turn::NONE,
-                    ..
-                } => Tile {
-                    shape: Shape::Slope {
-                        left: right,
-                        right: left,
-                    },
-                    ..tile
-                },
-                tile => tile.turned(Turn::FLIP_X),
-            }
+            mirrored_tile(self.at(-1 - column, row))
         })
     }
 
@@ -127,8 +118,10 @@ impl World {
                 self.at(column >> 1, row >> 1),
                 grid.cell_rect(Point::new(column, row)),
             );
-            let by_rows =
-                whole.material == surefoot::Material::Solid && whole.turn.to_bits() & 4 != 0;
+            let by_rows = match whole.material {
+                Material::Solid => whole.turn.to_bits() & 4 != 0,
+                material => matches!(material, Material::FacingLeft | Material::FacingRight),
+            };
             let (lines, length) = if by_rows {
                 (rect.height(), rect.width())
             } else {
@@ -141,7 +134,7 @@ impl World {
                     } else {
                         (line, along)
                     };
-                    pixels.at(rect.left + x, rect.top + y) != Pixel::Empty
+                    pixels.at(rect.left + x, rect.top + y, Layers::ALL) != Material::Empty
                 };
                 let ends = (0..length).find(filled).zip((0..length).rfind(filled));
                 ends.map_or([255; 2], |(first, last)| {
@@ -165,5 +158,57 @@ impl Terrain for World {
 
     fn grid(&self) -> Grid {
         self.grid
+    }
+
+    fn solids(&self) -> &[Solid] {
+        &self.solids
+    }
+}
+
+/// Plain slopes stay plain, as a designer's would.
+fn mirrored_tile(tile: Tile<'_>) -> Tile<'_> {
+    let material = match tile.material {
+        Material::FacingLeft => Material::FacingRight,
+        Material::FacingRight => Material::FacingLeft,
+        material => material,
+    };
+    match (tile.shape, tile.turn) {
+        (Shape::Slope { left, right }, Turn::NONE) => Tile {
+            material,
+            shape: Shape::Slope {
+                left: right,
+                right: left,
+            },
+            ..tile
+        },
+        _ => Tile {
+            material,
+            ..tile.turned(Turn::FLIP_X)
+        },
+    }
+}
+
+pub(crate) fn mirrored_solid(solid: &Solid) -> Solid {
+    let Velocity { x, y } = solid.velocity();
+    let mut twin = moved_solid(solid, |rect| Point::new(-rect.right, rect.top));
+    twin.set_velocity(Velocity::new(-x, y));
+    twin
+}
+
+/// A solid that has made the same move, between the corners that `place` gives for its two ends.
+pub(crate) fn moved_solid(solid: &Solid, place: impl Fn(Rect) -> Point) -> Solid {
+    let end = solid.rect();
+    let start = end.moved_by(Point::ZERO - solid.travel());
+    let mut twin = Solid::new(
+        place(start),
+        Size::new(end.width() as u16, end.height() as u16),
+    );
+    twin.move_to(place(end));
+    twin.set_velocity(solid.velocity());
+    twin.blocks = solid.blocks;
+    if solid.is_one_way() {
+        twin.one_way()
+    } else {
+        twin
     }
 }

@@ -1,6 +1,8 @@
 //! The player controller.
 
-use surefoot::{Controls, Fx, Player, PlayerState, Side, Tuning, TuningError, fx};
+mod moves;
+
+use surefoot::{Controls, Fx, Player, PlayerState, Side, Solid, Tuning, TuningError, fx};
 
 use crate::support::scene::world;
 use crate::support::world::World;
@@ -8,14 +10,17 @@ use crate::support::world::World;
 const IDLE: Controls = Controls {
     left: false,
     right: false,
+    up: false,
     down: false,
     jump: false,
+    dash: false,
 };
-const RIGHT: Controls = Controls {
+pub(crate) const RIGHT: Controls = Controls {
     right: true,
     ..IDLE
 };
 const JUMP: Controls = Controls { jump: true, ..IDLE };
+const UP: Controls = Controls { up: true, ..IDLE };
 const DOWN: Controls = Controls { down: true, ..IDLE };
 
 struct Play {
@@ -26,8 +31,11 @@ struct Play {
 
 impl Play {
     fn new(art: &str) -> Self {
+        Self::tuned(art, Tuning::default())
+    }
+
+    fn tuned(art: &str, tuning: Tuning) -> Self {
         let (map, feet) = world(art);
-        let tuning = Tuning::default();
         let mut play = Self {
             map,
             tuning,
@@ -40,6 +48,7 @@ impl Play {
     /// Returns the highest that the feet got.
     fn hold(&mut self, controls: Controls, ticks: u32) -> i32 {
         let heights = (0..ticks).map(|_| {
+            self.map.solids.iter_mut().for_each(Solid::step);
             self.player.step(&self.map, &self.tuning, controls);
             self.player.body.feet().y
         });
@@ -179,7 +188,7 @@ fn every_name_sets_a_value_of_its_own_within_its_range() {
         tuning
             .set(
                 name,
-                if *name == "air_control" {
+                if ["air_control", "lift_boost"].contains(name) {
                     Fx::ZERO
                 } else {
                     Fx::ONE

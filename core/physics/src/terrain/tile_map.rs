@@ -14,6 +14,9 @@ use crate::{Grid, Point, Shape, Terrain, Tile};
 /// | `/` and `\` | Floors that rise or fall by a whole tile |
 /// | `([` and `])` | Floors that rise or fall by a tile over two cells |
 /// | `<` and `>` | Ceilings that fill the top right or top left half of the cell |
+/// | `~` | Water |
+/// | `H` and `T` | A ladder, and its top |
+/// | `^` | A hazard |
 /// | Any other | Empty, until given a tile by [`with`](Self::with) |
 ///
 /// ```
@@ -24,8 +27,8 @@ use crate::{Grid, Point, Shape, Terrain, Tile};
 ///     r".P.([##\..
 ///       .###ii###.",
 /// )?
-/// .with('i', Tile::SOLID.tagged(1));
-/// assert_eq!(map.tile(4, 1).tag, 1);
+/// .with('i', Tile::ICE);
+/// assert_eq!(map.tile(4, 1), Tile::ICE);
 /// assert_eq!(map.cells_of('P').next(), Some(Point::new(1, 0)));
 /// # Ok::<(), surefoot::AsciiError>(())
 /// ```
@@ -103,6 +106,10 @@ impl<'a> TileMap<'a> {
             .with(')', Tile::slope(half, 0))
             .with('<', Tile::ceiling_slope(0, full))
             .with('>', Tile::ceiling_slope(full, 0))
+            .with('~', Tile::WATER)
+            .with('H', Tile::LADDER)
+            .with('T', Tile::LADDER_TOP)
+            .with('^', Tile::HAZARD)
     }
 
     /// Makes `symbol` stand for `tile`.

@@ -2,11 +2,15 @@
 //!
 //! It shares no code with the mover, and is written to be read, not to be quick.
 
+mod ride;
+
+use std::cell::RefCell;
 use std::ops::Range;
 
-use surefoot::{Assists, Body};
+use surefoot::{Assists, Body, Layers, Material, Solid};
 
-use crate::support::bitmap::{Bitmap, Pixel};
+use crate::support::bitmap::Bitmap;
+use ride::Block;
 
 const ONE: i32 = 1 << 16;
 const TOP_SPEED: i32 = 1024 * ONE;
@@ -46,30 +50,64 @@ pub(crate) struct Report {
     pub(crate) ceiling: bool,
     pub(crate) landed: bool,
     pub(crate) unspent: [i32; 2],
+    pub(crate) carried: [i32; 2],
+    pub(crate) crushed: bool,
     pub(crate) pushed_out: bool,
     pub(crate) stuck: bool,
 }
 
-pub(crate) fn tick(pixels: &Bitmap, body: State, assists: Assists) -> (State, Report) {
-    let k = assists.step_height.into();
-    let inset = i32::from(assists.ledge_inset).min((body.width - 1) / 2);
+/// One tick of `body`, and each place of its top left pixel on the way.
+pub(crate) fn tick(
+    pixels: &Bitmap,
+    solids: &[Solid],
+    body: &Body,
+) -> ((State, Report), Vec<(i32, i32)>) {
+    let (assists, layers, start) = (body.assists, body.layers, State::from(body));
+    let solids = solids
+        .iter()
+        .filter(|solid| solid.blocks.to_bits() & layers.to_bits() != 0);
+    let blocks: Vec<_> = solids.map(Block::from).collect();
+    let trail = RefCell::new(vec![(start.x, start.y)]);
     let mut stepper = Stepper {
         pixels,
-        body,
+        blocks: &blocks,
+        trail: &trail,
+        body: start,
         assists,
-        k,
-        inset,
+        layers,
+        k: assists.step_height.into(),
+        inset: i32::from(assists.ledge_inset).min((start.width - 1) / 2),
         cornered: false,
     };
-    let report = stepper.tick();
-    (stepper.body, report)
+
+    let crushed = !stepper.ride();
+    let carried = [stepper.body.x - start.x, stepper.body.y - start.y];
+    let report = if crushed {
+        stepper.halt()
+    } else {
+        stepper.tick()
+    };
+    (
+        (
+            stepper.body,
+            Report {
+                carried,
+                crushed,
+                ..report
+            },
+        ),
+        trail.take(),
+    )
 }
 
 #[derive(Clone, Copy)]
 struct Stepper<'a> {
     pixels: &'a Bitmap,
+    blocks: &'a [Block],
+    trail: &'a RefCell<Vec<(i32, i32)>>,
     body: State,
     assists: Assists,
+    layers: Layers,
     k: i32,
     inset: i32,
     cornered: bool,
@@ -79,15 +117,14 @@ impl Stepper<'_> {
     fn tick(&mut self) -> Report {
         let mut report = Report::default();
         if !self.is_free() {
-            self.body.grounded = false;
             let Some(free) = self.way_out() else {
-                (self.body.speed, self.body.remainder) = ([0; 2], [0; 2]);
                 return Report {
                     stuck: true,
-                    ..report
+                    ..self.halt()
                 };
             };
-            (*self, report.pushed_out) = (free, true);
+            self.go_to(free);
+            (self.body.grounded, report.pushed_out) = (false, true);
         }
 
         let mut wanted = [0, 1].map(|axis| {
@@ -141,6 +178,22 @@ impl Stepper<'_> {
         report
     }
 
+    fn halt(&mut self) -> Report {
+        (self.body.speed, self.body.remainder, self.body.grounded) = ([0; 2], [0; 2], false);
+        Report::default()
+    }
+
+    /// Every move goes through here: up or down, and then across.
+    fn go_to(&mut self, to: Self) {
+        while (self.body.x, self.body.y) != (to.body.x, to.body.y) {
+            match (to.body.y - self.body.y).signum() {
+                0 => self.body.x += (to.body.x - self.body.x).signum(),
+                way => self.body.y += way,
+            }
+            self.trail.borrow_mut().push((self.body.x, self.body.y));
+        }
+    }
+
     fn way_out(self) -> Option<Self> {
         for distance in 1..=i32::from(self.assists.push_out) {
             let [up, left, right, down] = [(0, -1), (-1, 0), (1, 0), (0, 1)]
@@ -163,7 +216,7 @@ impl Stepper<'_> {
             next = next.or_else(|| self.past(side, DOWN));
         }
         if let Some(next) = next {
-            *self = next;
+            self.go_to(next);
             self.snap();
         }
         next.is_some()
@@ -186,7 +239,7 @@ impl Stepper<'_> {
     fn snap(&mut self) {
         if self.body.grounded {
             match (0..=self.k).find(|&drop| self.moved(0, drop).blocked_y(DOWN)) {
-                Some(drop) => self.body.y += drop,
+                Some(drop) => self.go_to(self.moved(0, drop)),
                 None => self.body.grounded = false,
             }
         }
@@ -200,9 +253,9 @@ impl Stepper<'_> {
             let Some(shift) = self.steep(way).or_else(|| self.corner(way)) else {
                 return false;
             };
-            self.body.x += shift;
+            self.go_to(self.moved(shift, 0));
         }
-        self.body.y += way;
+        self.go_to(self.moved(0, way));
         self.body.grounded = false;
         true
     }
@@ -244,7 +297,7 @@ impl Stepper<'_> {
             }
             lifted.body.y -= 1;
             if lifted.ledge_holds() {
-                *self = lifted;
+                self.go_to(lifted);
             }
         }
     }
@@ -253,7 +306,7 @@ impl Stepper<'_> {
         for side in [-1, 1] {
             let allowed = self.body.grounded && side != -self.body.speed[0].signum();
             if allowed && self.tips_toward(side) && !self.blocked_x(side) {
-                self.body.x += side;
+                self.go_to(self.moved(side, 0));
                 return self.snap();
             }
         }
@@ -265,7 +318,7 @@ impl Stepper<'_> {
         let width = self.body.width;
         let is_ground = |body: Self, index: i32, y: i32| {
             let x = body.body.x + if side > 0 { index } else { width - 1 - index };
-            self.pixels.at(x, y) == Pixel::Solid || body.is_ledge(x, y)
+            self.is(Material::Solid, x, y) || body.is_ledge(x, y)
         };
         let last_held = |body| (0..width).rfind(|&index| is_ground(body, index, self.feet()));
         let Some(held) = last_held(self) else {
@@ -290,9 +343,10 @@ impl Stepper<'_> {
         } else {
             self.body.y - 1
         };
-        self.columns()
-            .any(|x| self.pixels.at(x, row) == Pixel::Solid)
-            || (way == DOWN && self.ledge_holds())
+        let blocks = |x| {
+            self.is(Material::Solid, x, row) || (way == UP && self.is(Material::FacingDown, x, row))
+        };
+        self.columns().any(blocks) || (way == DOWN && self.ledge_holds())
     }
 
     fn ledge_holds(self) -> bool {
@@ -318,8 +372,13 @@ impl Stepper<'_> {
             self.moved(side, 0).is_ledge(front + side, row)
                 && !(row - self.k..self.feet()).any(|y| self.is_ledge(front, y))
         };
+        let one_way = if side > 0 {
+            Material::FacingLeft
+        } else {
+            Material::FacingRight
+        };
         self.rows()
-            .any(|y| self.pixels.at(edge + side, y) == Pixel::Solid)
+            .any(|y| self.is(Material::Solid, edge + side, y) || self.is(one_way, edge + side, y))
             || (self.feet() - self.k..self.feet()).any(ledge_blocks)
     }
 
@@ -328,11 +387,22 @@ impl Stepper<'_> {
         let columns = self.columns();
         !self.assists.drop_through
             && (columns.start + self.inset..columns.end - self.inset).contains(&x)
-            && self.pixels.at(x, y) == Pixel::Ledge
+            && self.is(Material::Ledge, x, y)
     }
 
     fn is_free(self) -> bool {
-        !self.pixels.has_solid(self.columns(), self.rows())
+        !self
+            .pixels
+            .has_solid(self.columns(), self.rows(), self.layers)
+            && !self
+                .blocks
+                .iter()
+                .any(|block| block.is_solid_in(self.columns(), self.rows()))
+    }
+
+    fn is(self, material: Material, x: i32, y: i32) -> bool {
+        self.pixels.at(x, y, self.layers) == material
+            || self.blocks.iter().any(|block| block.at(x, y) == material)
     }
 
     fn moved(mut self, x: i32, y: i32) -> Self {

@@ -2,12 +2,13 @@
 
 use core::fmt;
 
-use crate::{Assists, Fx, SPEED_LIMIT, Size, fx};
+use crate::{Assists, Fx, SPEED_LIMIT, Size, Water, fx};
 
 /// How a [`Player`](crate::Player) moves, in pixels and ticks.
 ///
 /// The defaults suit 16 px tiles at 60 ticks a second: a full jump clears three tiles, and a
-/// running one crosses five.
+/// running one crosses five. Swimming and climbing are on, since they need tiles of their own.
+/// Crouching, wall moves and the dash are off until given a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -36,19 +37,41 @@ pub struct Tuning {
     pub coyote_ticks: u8,
     /// For how many ticks a jump pressed too early is remembered.
     pub jump_buffer_ticks: u8,
+    /// The share of a lift's velocity that a jump from it keeps.
+    pub lift_boost: Fx,
+    /// The body's height while down is held on the ground. 0 turns crouching off.
+    pub crouch_height: u16,
+    /// Top speed while crouching.
+    pub crouch_speed: Fx,
+    /// Terminal velocity while pressing against a wall. 0 turns wall slides off.
+    pub wall_slide_speed: Fx,
+    /// How many wall jumps it has between one floor and the next. 0 turns them off.
+    pub wall_jumps: u8,
+    /// The speed away from the wall at take-off.
+    pub wall_jump_push: Fx,
+    /// The speed of a dash, of which it has one between floors. 0 turns dashing off.
+    pub dash_speed: Fx,
+    /// How long a dash lasts.
+    pub dash_ticks: u8,
+    /// Top speed in water. 0 turns swimming off, and water is then like air.
+    pub swim_speed: Fx,
+    /// How it floats.
+    pub water: Water,
+    /// Speed on a ladder. 0 turns climbing off.
+    pub climb_speed: Fx,
     /// The mover's help. The controller sets `drop_through` itself.
     pub assists: Assists,
 }
 
-/// A tuning value, and the most that it may be.
+/// A tuning value. A fraction comes with the most that it may be, and a length with the least.
 enum Field<'a> {
     Fraction(&'a mut Fx, i16),
-    Side(&'a mut u16),
+    Length(&'a mut u16, i16),
     Count(&'a mut u8),
 }
 
 impl Tuning {
-    /// The names that [`set`](Self::set) takes: those of the fields, and of the assists' fields.
+    /// The names that [`set`](Self::set) takes: those of the fields, and of their fields.
     pub const NAMES: &'static [&'static str] = &[
         "player_width",
         "player_height",
@@ -62,6 +85,18 @@ impl Tuning {
         "jump_cut",
         "coyote_ticks",
         "jump_buffer_ticks",
+        "lift_boost",
+        "crouch_height",
+        "crouch_speed",
+        "wall_slide_speed",
+        "wall_jumps",
+        "wall_jump_push",
+        "dash_speed",
+        "dash_ticks",
+        "swim_speed",
+        "buoyancy",
+        "water_drag",
+        "climb_speed",
         "step_height",
         "corner_correction",
         "ledge_inset",
@@ -88,6 +123,17 @@ impl Tuning {
             jump_cut: fx!(0.5),
             coyote_ticks: 6,
             jump_buffer_ticks: 6,
+            lift_boost: Fx::ONE,
+            crouch_height: 0,
+            crouch_speed: fx!(0.75) * scale,
+            wall_slide_speed: Fx::ZERO,
+            wall_jumps: 0,
+            wall_jump_push: fx!(3) * scale,
+            dash_speed: Fx::ZERO,
+            dash_ticks: 10,
+            swim_speed: fx!(1.5) * scale,
+            water: Water::DEFAULT,
+            climb_speed: fx!(1.25) * scale,
             assists: Assists {
                 corner_correction: assist(fx!(4)),
                 push_out: assist(fx!(16)),
@@ -113,7 +159,7 @@ impl Tuning {
         };
         match self.field(name).ok_or(TuningError::UnknownName)? {
             Field::Fraction(field, max) => *field = checked(0, max, false)?,
-            Field::Side(field) => *field = checked(1, 4096, true)?.trunc() as u16,
+            Field::Length(field, min) => *field = checked(min, 4096, true)?.trunc() as u16,
             Field::Count(field) => *field = checked(0, u8::MAX.into(), true)?.trunc() as u8,
         }
         Ok(())
@@ -121,8 +167,8 @@ impl Tuning {
 
     fn field(&mut self, name: &str) -> Option<Field<'_>> {
         Some(match name {
-            "player_width" => Field::Side(&mut self.player_width),
-            "player_height" => Field::Side(&mut self.player_height),
+            "player_width" => Field::Length(&mut self.player_width, 1),
+            "player_height" => Field::Length(&mut self.player_height, 1),
             "run_speed" => Field::Fraction(&mut self.run_speed, SPEED_LIMIT),
             "run_acceleration" => Field::Fraction(&mut self.run_acceleration, i16::MAX),
             "braking" => Field::Fraction(&mut self.braking, i16::MAX),
@@ -133,6 +179,18 @@ impl Tuning {
             "jump_cut" => Field::Fraction(&mut self.jump_cut, 1),
             "coyote_ticks" => Field::Count(&mut self.coyote_ticks),
             "jump_buffer_ticks" => Field::Count(&mut self.jump_buffer_ticks),
+            "lift_boost" => Field::Fraction(&mut self.lift_boost, 4),
+            "crouch_height" => Field::Length(&mut self.crouch_height, 0),
+            "crouch_speed" => Field::Fraction(&mut self.crouch_speed, SPEED_LIMIT),
+            "wall_slide_speed" => Field::Fraction(&mut self.wall_slide_speed, SPEED_LIMIT),
+            "wall_jumps" => Field::Count(&mut self.wall_jumps),
+            "wall_jump_push" => Field::Fraction(&mut self.wall_jump_push, SPEED_LIMIT),
+            "dash_speed" => Field::Fraction(&mut self.dash_speed, SPEED_LIMIT),
+            "dash_ticks" => Field::Count(&mut self.dash_ticks),
+            "swim_speed" => Field::Fraction(&mut self.swim_speed, SPEED_LIMIT),
+            "buoyancy" => Field::Fraction(&mut self.water.buoyancy, 16),
+            "water_drag" => Field::Fraction(&mut self.water.drag, 1),
+            "climb_speed" => Field::Fraction(&mut self.climb_speed, SPEED_LIMIT),
             "step_height" => Field::Count(&mut self.assists.step_height),
             "corner_correction" => Field::Count(&mut self.assists.corner_correction),
             "ledge_inset" => Field::Count(&mut self.assists.ledge_inset),

@@ -1,0 +1,71 @@
+//! When a press of jump counts.
+
+use crate::{Fx, Tuning};
+
+/// The timers that forgive a press which comes a little early or late.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct Jump {
+    /// Ticks left, this one included, in which it may jump as if from a floor.
+    coyote: u16,
+    /// Ticks left, this one included, in which a press still counts.
+    buffered: u16,
+    was_held: bool,
+    /// It is rising from its own jump, which letting go may yet cut short.
+    may_cut: bool,
+    /// Since the last floor.
+    wall_jumps: u8,
+}
+
+impl Jump {
+    /// Starts a tick. Only a floor renews the grace and the wall jumps, or one wall would give
+    /// endless jumps.
+    pub(super) fn listen(&mut self, held: bool, has_floor: bool, tuning: &Tuning) {
+        let count_down = |timer: u16, event, ticks| {
+            if event {
+                u16::from(ticks) + 1
+            } else {
+                timer.saturating_sub(1)
+            }
+        };
+        self.buffered = count_down(
+            self.buffered,
+            held && !self.was_held,
+            tuning.jump_buffer_ticks,
+        );
+        self.coyote = count_down(self.coyote, has_floor, tuning.coyote_ticks);
+        self.was_held = held;
+        if has_floor {
+            self.wall_jumps = 0;
+        }
+    }
+
+    pub(super) fn is_due_from_floor(&self) -> bool {
+        self.buffered > 0 && self.coyote > 0
+    }
+
+    pub(super) fn is_due_from_wall(&self, tuning: &Tuning) -> bool {
+        self.buffered > 0 && self.wall_jumps < tuning.wall_jumps
+    }
+
+    /// Whether it is on its way up from a jump.
+    pub(super) fn is_rising(&self) -> bool {
+        self.may_cut
+    }
+
+    /// Spends the press. A spring may already be throwing the body higher than `take_off`.
+    pub(super) fn start(&mut self, speed: &mut Fx, take_off: Fx, from_wall: bool) {
+        *speed = take_off.min(*speed);
+        (self.buffered, self.coyote, self.may_cut) = (0, 0, true);
+        self.wall_jumps = self.wall_jumps.saturating_add(from_wall.into());
+    }
+
+    /// Slows a jump whose button has been let go.
+    pub(super) fn cut(&mut self, speed: &mut Fx, tuning: &Tuning) {
+        if self.may_cut && !self.was_held && *speed < Fx::ZERO {
+            *speed *= tuning.jump_cut;
+        }
+        self.may_cut &= self.was_held && *speed < Fx::ZERO;
+    }
+}

@@ -1,0 +1,86 @@
+//! A solid that follows a line of points.
+
+use crate::{Fx, Point, SPEED_LIMIT, Solid, Velocity};
+
+/// How far a lift has got along its points. It goes there and back, or round and round if the last
+/// point is the first.
+///
+/// ```
+/// use surefoot::{Point, Size, Solid, Track, fx};
+///
+/// let points = [Point::new(0, 0), Point::new(30, -40)];
+/// let (mut lift, mut track) = (Solid::new(points[0], Size::new(48, 8)), Track::START);
+/// for _ in 0..25 {
+///     track.step(&mut lift, fx!(2), |index| points.get(index).copied());
+/// }
+/// assert_eq!(lift.rect().corner(), points[1]);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Track {
+    /// The index of the point that it is heading for, or is at when no ticks are left.
+    target: u16,
+    ticks_left: u32,
+    is_returning: bool,
+}
+
+impl Track {
+    /// At the first point.
+    pub const START: Self = Self {
+        target: 0,
+        ticks_left: 0,
+        is_returning: false,
+    };
+
+    /// Moves `solid` for one tick, in place of its own step. `point` gives the places of its top
+    /// left pixel by index, and `None` past the last. `speed` is read as each stretch begins, which
+    /// is the only time that this divides.
+    pub fn step(&mut self, solid: &mut Solid, speed: Fx, point: impl Fn(usize) -> Option<Point>) {
+        if self.ticks_left == 0 {
+            self.turn_to_next(&point);
+            let here = solid.rect().corner();
+            self.set_out(
+                solid,
+                point(self.target.into()).unwrap_or(here) - here,
+                speed,
+            );
+        }
+        self.ticks_left = self.ticks_left.saturating_sub(1);
+        match point(self.target.into()) {
+            // Arriving exactly keeps rounding from adding up over the laps.
+            Some(target) if self.ticks_left == 0 && speed > Fx::ZERO => solid.move_to(target),
+            _ => solid.step(),
+        }
+    }
+
+    fn turn_to_next(&mut self, point: impl Fn(usize) -> Option<Point>) {
+        let here = usize::from(self.target);
+        let is_last = self.target == u16::MAX || point(here + 1).is_none();
+        if is_last && point(here) == point(0) {
+            self.target = 0;
+        }
+        self.is_returning = self.target > 0 && (self.is_returning || is_last);
+        self.target = if self.is_returning {
+            self.target - 1
+        } else {
+            self.target + 1
+        };
+    }
+
+    fn set_out(&mut self, solid: &mut Solid, stretch: Point, speed: Fx) {
+        let speed = i64::from(speed.min(Fx::from_int(SPEED_LIMIT.into())).to_bits().max(0));
+        let [x, y] = [stretch.x, stretch.y].map(i64::from);
+        // Rounded up, so that it never overshoots.
+        let squared = (x * x).unsigned_abs() + (y * y).unsigned_abs();
+        let length = squared.saturating_sub(1).isqrt() + 1;
+        let along = |distance: i64| Fx::from_bits((distance * speed / length as i64) as i32);
+        solid.set_velocity(Velocity::new(along(x), along(y)));
+        let ticks = (length << 16).div_ceil(speed.max(1).unsigned_abs());
+        self.ticks_left = if speed == 0 {
+            0
+        } else {
+            ticks.try_into().unwrap_or(u32::MAX)
+        };
+    }
+}

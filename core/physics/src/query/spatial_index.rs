@@ -1,0 +1,136 @@
+//! Which of many rectangles overlap one.
+
+use heapless::Vec;
+
+use crate::{Full, Point, Rect};
+
+/// Marks the end of a chain.
+const END: u16 = u16::MAX;
+
+/// Up to `N` rectangles, sorted by place so that finding pairs does not cost their product.
+///
+/// Make one each tick from one group, such as the projectiles' [areas](crate::Flight::area), and
+/// ask it about each member of the other. It takes 20 bytes a rectangle.
+///
+/// ```
+/// use surefoot::{Point, Rect, Size, SpatialIndex};
+///
+/// let square = |x| Rect::new(Point::new(x, 0), Size::new(8, 8));
+/// let index = SpatialIndex::<64>::new([0, 100, 200].map(square))?;
+/// let mut found = Vec::new();
+/// index.overlapping(square(95), |item| found.push(item));
+/// assert_eq!(found, [1]);
+/// # Ok::<(), surefoot::Full<Rect>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct SpatialIndex<const N: usize> {
+    rects: Vec<Rect, N>,
+    /// Each rectangle is in the chain of the cell that holds its top left pixel. Cells share chains.
+    chains: [u16; N],
+    next: [u16; N],
+    /// The chain of those too large for a cell, which every question must look at.
+    large: u16,
+    /// The exponents of a cell's width and height.
+    cell: [u32; 2],
+    /// The width and height of the largest that is not `large`.
+    largest: Point,
+}
+
+impl<const N: usize> SpatialIndex<N> {
+    /// Indexes `rects`. If there are more than `N`, the first one too many comes back.
+    pub fn new(rects: impl IntoIterator<Item = Rect>) -> Result<Self, Full<Rect>> {
+        const { assert!(0 < N && N < END as usize) };
+        let mut index = Self {
+            rects: Vec::new(),
+            chains: [END; N],
+            next: [END; N],
+            large: END,
+            cell: [0; 2],
+            largest: Point::ZERO,
+        };
+        let mut total = Point::ZERO;
+        for rect in rects {
+            index.rects.push(rect).map_err(Full)?;
+            total = total + Point::new(rect.width().max(0), rect.height().max(0));
+        }
+        // A cell is over twice the mean size, found from logarithms to spare a division.
+        let count = index.rects.len().max(1).ilog2();
+        index.cell = [total.x, total.y]
+            .map(|total| (total.max(1).ilog2().saturating_sub(count) + 2).clamp(6, 30));
+        index.link();
+        Ok(index)
+    }
+
+    fn link(&mut self) {
+        for (item, rect) in (0..).zip(&self.rects) {
+            let (width, height) = (rect.width(), rect.height());
+            let chain = if width >> self.cell[0] > 0 || height >> self.cell[1] > 0 {
+                Some(&mut self.large)
+            } else {
+                self.largest = Point::new(self.largest.x.max(width), self.largest.y.max(height));
+                let chain = Self::chain_of(self.cell_at(rect.corner()));
+                self.chains.get_mut(chain)
+            };
+            if let Some((chain, next)) = chain.zip(self.next.get_mut(usize::from(item))) {
+                *next = core::mem::replace(chain, item);
+            }
+        }
+    }
+
+    /// Calls `found` once with the position, in the order given to [`new`](Self::new), of each
+    /// rectangle that overlaps `area`. The order of the calls is the same on every machine.
+    #[inline]
+    pub fn overlapping(&self, area: Rect, mut found: impl FnMut(usize)) {
+        let first = self.cell_at(area.corner() - self.largest);
+        let last = self.cell_at(Point::new(area.right, area.bottom));
+        let (columns, rows) = (last.x - first.x + 1, last.y - first.y + 1);
+        if columns.saturating_mul(rows) as usize > self.rects.len() {
+            let all = self.rects.iter().enumerate();
+            return all
+                .filter(|(_, rect)| rect.overlaps(area))
+                .for_each(|(item, _)| found(item));
+        }
+
+        let mut search = |mut item: u16, cell: Option<Point>| {
+            while let Some((rect, &next)) = self
+                .rects
+                .get(usize::from(item))
+                .zip(self.next.get(usize::from(item)))
+            {
+                if rect.overlaps(area)
+                    && cell.is_none_or(|cell| self.cell_at(rect.corner()) == cell)
+                {
+                    found(item.into());
+                }
+                item = next;
+            }
+        };
+        for row in first.y..last.y + 1 {
+            for column in first.x..last.x + 1 {
+                let cell = Point::new(column, row);
+                search(
+                    self.chains
+                        .get(Self::chain_of(cell))
+                        .copied()
+                        .unwrap_or(END),
+                    Some(cell),
+                );
+            }
+        }
+        search(self.large, None);
+    }
+
+    #[inline]
+    fn cell_at(&self, pixel: Point) -> Point {
+        Point::new(pixel.x >> self.cell[0], pixel.y >> self.cell[1])
+    }
+
+    /// Scatters cells over the chains by the top bits of a product, with no division.
+    #[inline]
+    fn chain_of(cell: Point) -> usize {
+        let mixed = (cell.x as u32)
+            .wrapping_mul(0x9E37_79B1)
+            .wrapping_add((cell.y as u32).wrapping_mul(0x85EB_CA77));
+        (((mixed >> 16) * N as u32) >> 16) as usize
+    }
+}

@@ -1,0 +1,191 @@
+//! Rectangles off the grid, still or moving.
+
+use crate::mover::{is_in_world, take_travel};
+use crate::{
+    Body, Effect, Fx, Grid, Layers, Material, Point, Rect, SPEED_LIMIT, Size, Terrain, Tile,
+    Velocity,
+};
+
+/// A rectangle that blocks bodies, and carries, pushes and crushes them when it moves. Nothing
+/// stops it, unless it is a [crate](crate::Crates).
+///
+/// Each tick, step or move every solid once, then step the bodies through a terrain
+/// [`with_solids`](Terrain::with_solids).
+///
+/// ```
+/// use surefoot::{Body, Grid, Point, Size, Solid, Terrain, TileMap, Velocity, fx};
+///
+/// let map = TileMap::from_ascii(Grid::DEFAULT, "")?;
+/// let mut lift = Solid::new(Point::new(0, 100), Size::new(48, 8));
+/// lift.set_velocity(Velocity::new(fx!(3), fx!(-20)));
+/// let mut rider = Body::standing_at(Point::new(24, 100), Size::new(12, 14));
+///
+/// lift.step();
+/// rider.step(&map.with_solids(&[lift]));
+/// assert_eq!(rider.feet(), Point::new(27, 80));
+/// # Ok::<(), surefoot::AsciiError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Solid {
+    /// The layers of the bodies that it blocks.
+    pub blocks: Layers,
+    /// What else it does.
+    pub effect: Effect,
+    /// Yours to define. A [`Contact`](crate::Contact) reports it.
+    pub tag: u8,
+    pub(crate) body: Body,
+    /// The box around both ends of its last move. It is what most bodies need of a solid, to know
+    /// that it is nowhere near, and the move can be read back from it.
+    pub(crate) swept: Rect,
+    pub(crate) one_way: bool,
+    is_crate: bool,
+    /// It is a crate that has yet to take its turn in this tick.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub(crate) waiting: bool,
+    /// It rests on the crate whose turn it is, and will be moved out of that one's way.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub(crate) yielding: bool,
+}
+
+impl Solid {
+    /// A still block with its top left pixel at `corner`.
+    pub const fn new(corner: Point, size: Size) -> Self {
+        let body = Body::new(corner, size);
+        Self {
+            blocks: Layers::ALL,
+            effect: Effect::None,
+            tag: 0,
+            body,
+            swept: body.rect(),
+            one_way: false,
+            is_crate: false,
+            waiting: false,
+            yielding: false,
+        }
+    }
+
+    /// A block that falls and can be pushed, when [`Crates::step`](crate::Crates::step) moves it.
+    pub const fn new_crate(corner: Point, size: Size) -> Self {
+        Self {
+            is_crate: true,
+            ..Self::new(corner, size)
+        }
+    }
+
+    /// The top of this solid, as a one-way platform. It lifts bodies and never crushes them.
+    pub const fn one_way(self) -> Self {
+        Self {
+            one_way: true,
+            ..self
+        }
+    }
+
+    /// Whether it is a one-way platform.
+    pub const fn is_one_way(&self) -> bool {
+        self.one_way
+    }
+
+    /// Whether it was made by [`new_crate`](Self::new_crate).
+    pub const fn is_crate(&self) -> bool {
+        self.is_crate
+    }
+
+    /// The pixels that it fills.
+    #[inline]
+    pub const fn rect(&self) -> Rect {
+        self.body.rect()
+    }
+
+    /// Pixels a tick.
+    pub const fn velocity(&self) -> Velocity {
+        self.body.velocity
+    }
+
+    /// Sets how far each [`step`](Self::step) goes.
+    pub const fn set_velocity(&mut self, velocity: Velocity) {
+        self.body.velocity = velocity;
+    }
+
+    /// Moves by one tick of its velocity, through anything. Beyond the world's limit it stays put.
+    /// A crate is left for [`Crates::step`](crate::Crates::step), so a whole list can be stepped.
+    pub fn step(&mut self) {
+        if !self.is_crate {
+            let travel = take_travel(&mut self.body);
+            self.shift(travel);
+        }
+    }
+
+    /// This tick's move, in place of a step: to `corner`, or [`SPEED_LIMIT`] pixels toward it on
+    /// each axis. The velocity becomes that move. To go somewhere without carrying anything, make
+    /// a new solid.
+    pub fn move_to(&mut self, corner: Point) {
+        let Point { x, y } = limited(corner - self.body.corner);
+        self.body.velocity = Velocity::new(Fx::from_int(x), Fx::from_int(y));
+        self.body.remainder = Velocity::ZERO;
+        self.shift(Point::new(x, y));
+    }
+
+    /// The whole pixels of its last move.
+    pub fn travel(&self) -> Point {
+        let (now, swept) = (self.rect(), self.swept);
+        let far_corner = |rect: Rect| Point::new(rect.right, rect.bottom);
+        // One end of the box is where the solid is now, and adds nothing.
+        limited((now.corner() - swept.corner()) + (far_corner(now) - far_corner(swept)))
+    }
+
+    fn shift(&mut self, travel: Point) {
+        let start = self.rect();
+        if is_in_world(self.body.corner) {
+            self.body.corner = self.body.corner + travel;
+        }
+        self.swept = start.union(self.rect());
+    }
+
+    /// A whole tile that is like it in all but size.
+    #[inline]
+    pub(crate) const fn as_tile(&self) -> Tile<'static> {
+        let material = if self.one_way {
+            Material::Ledge
+        } else {
+            Material::Solid
+        };
+        Tile {
+            material,
+            blocks: self.blocks,
+            effect: self.effect,
+            tag: self.tag,
+            ..Tile::SOLID
+        }
+    }
+}
+
+fn limited(travel: Point) -> Point {
+    let limit = i32::from(SPEED_LIMIT);
+    Point::new(travel.x.clamp(-limit, limit), travel.y.clamp(-limit, limit))
+}
+
+/// Tiles and solids together. [`Terrain::with_solids`] makes one.
+#[derive(Clone, Copy, Debug)]
+pub struct WithSolids<'a, T> {
+    pub(super) tiles: &'a T,
+    pub(super) solids: &'a [Solid],
+}
+
+impl<T: Terrain> Terrain for WithSolids<'_, T> {
+    #[inline]
+    fn tile(&self, column: i32, row: i32) -> Tile<'_> {
+        self.tiles.tile(column, row)
+    }
+
+    #[inline]
+    fn grid(&self) -> Grid {
+        self.tiles.grid()
+    }
+
+    #[inline]
+    fn solids(&self) -> &[Solid] {
+        self.solids
+    }
+}
