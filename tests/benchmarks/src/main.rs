@@ -1,5 +1,6 @@
 //! Times the mover beside its peers, on the same scenes with the same driver.
 
+mod combat;
 mod driver;
 mod engines;
 mod faults;
@@ -42,7 +43,7 @@ fn report(options: &Options, out: &mut impl Write) -> io::Result<()> {
     if !options.json {
         writeln!(
             out,
-            "{:<12}{:<22}{:>8}{:>8}{:>9}{:>9}",
+            "{:<14}{:<22}{:>8}{:>8}{:>9}{:>9}",
             "scene", "engine", "ns", "ratio", "inside", "through"
         )?;
     }
@@ -57,7 +58,7 @@ fn report(options: &Options, out: &mut impl Write) -> io::Result<()> {
         ];
         let times = driver::race(&entrants);
         for (entrant, ns) in entrants.iter().zip(&times) {
-            let (name, engine, faults) = (&scene.name, entrant.name, entrant.faults());
+            let (name, engine, faults) = (scene.name, entrant.name, entrant.faults());
             let (inside, through) = (faults.inside, faults.through);
             if options.json {
                 writeln!(
@@ -68,7 +69,27 @@ fn report(options: &Options, out: &mut impl Write) -> io::Result<()> {
                 let ratio = ns / times[0];
                 writeln!(
                     out,
-                    "{name:<12}{engine:<22}{ns:>8.1}{ratio:>8.1}{inside:>9}{through:>9}"
+                    "{name:<14}{engine:<22}{ns:>8.1}{ratio:>8.1}{inside:>9}{through:>9}"
+                )?;
+            }
+        }
+    }
+
+    let hills = scenes.iter().find(|scene| scene.name == "hills-walk");
+    if let Some(hills) = hills.filter(|_| "hills-patrol hills-combat".contains(&options.scene)) {
+        let times = combat::time(hills);
+        for (name, ns) in times {
+            if options.json {
+                writeln!(
+                    out,
+                    r#"{{"scene":"{name}","engine":"surefoot","ns":{ns:.1}}}"#
+                )?;
+            } else {
+                writeln!(
+                    out,
+                    "{name:<14}{:<22}{ns:>8.1}{:>8.1}",
+                    "surefoot",
+                    ns / times[0].1
                 )?;
             }
         }

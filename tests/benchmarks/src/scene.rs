@@ -11,42 +11,63 @@ pub const GRAVITY: f32 = 0.25;
 pub const MAX_FALL: f32 = 8.0;
 pub const JUMP: f32 = -5.5;
 
+pub const LIFT: Size = Size::new(48, 8);
+
+const LIFTS: usize = 32;
+/// Ticks in each direction, at a pixel a tick.
+const LIFT_TRAVEL: usize = 32;
 const STOREY: usize = 9;
 
 pub struct Scene {
-    pub name: String,
+    pub name: &'static str,
     pub seed: u64,
     /// [`TileMap`]'s symbols, a line a row.
     pub art: String,
     /// Each body's top left corner and sideways speed.
     pub starts: Vec<(Point, f32)>,
+    /// Each lift's top left corner.
+    pub lifts: Vec<Point>,
 }
 
 impl Scene {
     pub fn all(seed: u64, bodies: usize) -> Vec<Self> {
-        let mut scenes = Vec::new();
-        for (map, hills) in [("flat", false), ("hills", true)] {
-            for (pace, speed) in [("walk", 1.5), ("fast", 40.0)] {
-                let rng = &mut Rng::with_seed(seed);
-                let cells = draw_map(rng, hills);
-                let starts = (0..bodies).map(|_| {
-                    (
-                        empty_cell(rng, &cells),
-                        if rng.bool() { speed } else { -speed },
-                    )
-                });
-                scenes.push(Self {
-                    name: format!("{map}-{pace}"),
-                    seed,
-                    starts: starts.collect(),
-                    art: cells
-                        .iter()
-                        .flat_map(|row| row.iter().chain(&['\n']))
-                        .collect(),
-                });
+        let scenes = [
+            ("flat-walk", false, 0, 1.5),
+            ("flat-fast", false, 0, 40.0),
+            ("lifts-walk", false, LIFTS, 1.5),
+            ("hills-walk", true, 0, 1.5),
+            ("hills-fast", true, 0, 40.0),
+        ];
+        let scene = |(name, hills, lifts, speed): (&'static str, bool, usize, f32)| {
+            let rng = &mut Rng::with_seed(seed);
+            let cells = draw_map(rng, hills);
+            let start = |_| {
+                (
+                    empty_cell(rng, &cells),
+                    if rng.bool() { speed } else { -speed },
+                )
+            };
+            Self {
+                name,
+                seed,
+                starts: (0..bodies).map(start).collect(),
+                lifts: (0..lifts).map(|_| clear_lane(rng, &cells)).collect(),
+                art: cells
+                    .iter()
+                    .flat_map(|row| row.iter().chain(&['\n']))
+                    .collect(),
             }
+        };
+        scenes.map(scene).into()
+    }
+
+    /// Every lift's sideways speed on a tick.
+    pub fn lift_speed(tick: usize) -> f32 {
+        if (tick / LIFT_TRAVEL).is_multiple_of(2) {
+            1.0
+        } else {
+            -1.0
         }
-        scenes
     }
 
     pub fn map(&self) -> TileMap<'_> {
@@ -121,6 +142,22 @@ fn empty_cell(rng: &mut Rng, cells: &Cells) -> Point {
         let (column, row) = (rng.usize(..COLUMNS), rng.usize(..ROWS));
         if cells[row][column] == '.' {
             return Point::new(column as i32 * TILE + 2, row as i32 * TILE + 2);
+        }
+    }
+}
+
+/// A place for a lift, two tiles above a floor, with room to move and to spare at both ends.
+fn clear_lane(rng: &mut Rng, cells: &Cells) -> Point {
+    loop {
+        let (column, row) = (
+            rng.usize(1..COLUMNS - 8),
+            STOREY * rng.usize(1..=ROWS / STOREY) - 2,
+        );
+        if cells[row - 1..=row]
+            .iter()
+            .all(|line| line[column..column + 7] == ['.'; 7])
+        {
+            return Point::new((column as i32 + 1) * TILE, row as i32 * TILE);
         }
     }
 }

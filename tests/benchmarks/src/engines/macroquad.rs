@@ -1,14 +1,16 @@
 use macroquad::math::{Vec2, vec2};
-use macroquad_platformer::{Actor, Tile, World};
+use macroquad_platformer::{Actor, Solid, Tile, World};
 use surefoot::Point;
 
 use super::Engine;
-use crate::scene::{BODY, COLUMNS, GRAVITY, JUMP, MAX_FALL, Scene, TILE};
+use crate::scene::{BODY, COLUMNS, GRAVITY, JUMP, LIFT, MAX_FALL, Scene, TILE};
 
 /// It has no slopes, so its hills are steps.
 pub struct Macroquad {
     world: World,
     bodies: Vec<(Actor, Vec2)>,
+    lifts: Vec<Solid>,
+    tick: usize,
 }
 
 impl Engine<'_> for Macroquad {
@@ -34,11 +36,28 @@ impl Engine<'_> for Macroquad {
             )
         };
         let bodies = scene.starts.iter().map(body).collect();
-        Self { world, bodies }
+        let lift = |corner: &Point| {
+            world.add_solid(
+                vec2(corner.x as f32, corner.y as f32),
+                LIFT.width.into(),
+                LIFT.height.into(),
+            )
+        };
+        let lifts = scene.lifts.iter().map(lift).collect();
+        Self {
+            world,
+            bodies,
+            lifts,
+            tick: 0,
+        }
     }
 
     fn tick(&mut self, mut jumps: impl FnMut() -> bool) {
         let world = &mut self.world;
+        for &lift in &self.lifts {
+            world.solid_move(lift, Scene::lift_speed(self.tick), 0.0);
+        }
+        self.tick += 1;
         for (actor, velocity) in &mut self.bodies {
             // On the ground, this one check is quicker than a blocked `move_v`.
             let grounded =
