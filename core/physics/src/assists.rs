@@ -25,6 +25,9 @@ pub struct Assists {
     pub push_out: u8,
     /// Ignore one-way platforms, and leave the one underfoot.
     pub drop_through: bool,
+    /// Begin by [riding](crate::Body::ride) the solids' last move. It is on by default: turn it off
+    /// for a body that has ridden or stepped already in this tick.
+    pub ride: bool,
 }
 
 impl Assists {
@@ -37,6 +40,7 @@ impl Assists {
         edge_slide: 0,
         push_out: 16,
         drop_through: false,
+        ride: true,
     };
 }
 

@@ -29,6 +29,19 @@ pub struct Moved {
 }
 
 impl Moved {
+    /// Joins a ride to the body's own move, which a crushed body does not make.
+    #[inline]
+    pub(crate) fn and_then(self, own_move: impl FnOnce() -> Self) -> Self {
+        if self.crushed {
+            self
+        } else {
+            Self {
+                carried: self.carried,
+                ..own_move()
+            }
+        }
+    }
+
     /// Whether a wall stopped the body.
     #[inline]
     pub const fn hit_wall(&self) -> bool {

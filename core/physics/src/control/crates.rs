@@ -1,5 +1,6 @@
 //! Solids that fall and can be pushed.
 
+use crate::mover;
 use crate::{Footing, Fx, Moved, Obstacle, Solid, Terrain, Water, fx};
 
 /// How [crates](Solid::new_crate) behave. A crate is a solid to everything else, and a body to
@@ -75,17 +76,20 @@ impl Crates {
     }
 
     fn step_one(&self, solid: &mut Solid, terrain: &impl Terrain) -> Moved {
-        let body = &mut solid.body;
-        let footing = Footing::under(body, terrain);
-        body.velocity.y = (body.velocity.y + self.gravity).min(self.max_fall);
-        self.water
-            .act_on(body, Water::submersion(body, terrain), self.gravity);
-        let moved = body.drifting(footing.conveyor, |body| body.step(terrain));
-        body.velocity.x = body
-            .velocity
-            .x
-            .approach(Fx::ZERO, self.friction * footing.grip);
-        moved
+        solid.body.ride_then(terrain, |body, assists| {
+            let footing = Footing::under(body, terrain);
+            body.velocity.y = (body.velocity.y + self.gravity).min(self.max_fall);
+            self.water
+                .act_on(body, Water::submersion(body, terrain), self.gravity);
+            let moved = body.drifting(footing.conveyor, |body| {
+                mover::tick_in_full(body, terrain, &assists, None)
+            });
+            body.velocity.x = body
+                .velocity
+                .x
+                .approach(Fx::ZERO, self.friction * footing.grip);
+            moved
+        })
     }
 }
 

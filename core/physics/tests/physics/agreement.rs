@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use fastrand::Rng;
-use surefoot::{Moved, Point, Rect};
+use surefoot::{Assists, Moved, Point, Rect};
 
 use crate::stepper::{self, Report, State};
 use crate::support::bitmap::Bitmap;
@@ -127,6 +127,18 @@ fn they_agree_among_moving_solids_and_on_every_pixel_of_the_way() {
                 trail,
                 "seed {seed}, from {before:?}"
             );
+
+            let mut halves = before;
+            if !halves.ride(&world).crushed {
+                halves.step_with(
+                    &world,
+                    Assists {
+                        ride: false,
+                        ..before.assists
+                    },
+                );
+            }
+            assert_eq!(halves, body);
 
             carried += u32::from(moved.carried != Point::ZERO && !moved.crushed);
             crushed += u32::from(moved.crushed);

@@ -386,6 +386,7 @@ fn no_value_overflows_or_moves_a_body_past_the_speed_limit() {
                 edge_slide: assist(),
                 push_out: assist(),
                 drop_through: assist() == 0,
+                ride: true,
             };
             for _ in 0..3 {
                 body.velocity =

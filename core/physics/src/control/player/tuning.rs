@@ -59,7 +59,7 @@ pub struct Tuning {
     pub water: Water,
     /// Speed on a ladder. 0 turns climbing off.
     pub climb_speed: Fx,
-    /// The mover's help. The controller sets `drop_through` itself.
+    /// The mover's help. The controller sets `drop_through` and `ride` itself.
     pub assists: Assists,
 }
 

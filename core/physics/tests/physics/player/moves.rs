@@ -29,10 +29,33 @@ fn a_jump_keeps_the_velocity_of_its_lift() {
         "it lands where it left: {across:?}"
     );
 
-    for (lift, take_off) in [(fx!(-2), fx!(-7.5)), (fx!(2), fx!(-5.5))] {
+    for (lift, take_off) in [
+        (fx!(-2), fx!(-7.5)),
+        (fx!(-30), fx!(-35.5)),
+        (fx!(2), fx!(-5.5)),
+    ] {
         let mut play = on_lift(Fx::ZERO, lift);
         play.hold(JUMP, 1);
         assert_eq!(play.player.body.velocity.y, take_off);
+    }
+}
+
+#[test]
+fn a_player_on_a_fast_lift_moves_as_it_would_on_the_ground() {
+    let script = [(DOWN, 3), (IDLE, 3), (RIGHT, 4), (IDLE, 6)];
+    for (x, y) in [(fx!(0), fx!(-5)), (fx!(50), fx!(20))] {
+        let mut plays = [on_lift(x, y), on_lift(Fx::ZERO, Fx::ZERO)];
+        for (controls, ticks) in script {
+            let [riding, still] = plays.each_mut().map(|play| {
+                play.tuning.crouch_height = 7;
+                play.hold(controls, ticks);
+                (
+                    play.player.state(),
+                    play.player.body.rect().corner() - play.map.solids[0].rect().corner(),
+                )
+            });
+            assert_eq!(riding, still);
+        }
     }
 }
 

@@ -213,7 +213,7 @@ pub(crate) fn assists(rng: &mut Rng) -> Assists {
         ledge_grace: sometimes(0, 6),
         edge_slide: sometimes(0, 3),
         push_out: sometimes(4, 20),
-        drop_through: false,
+        ..Assists::DEFAULT
     }
 }
 
