@@ -3,7 +3,7 @@
 use serde::Serialize;
 use surefoot::{Body, Size};
 
-use crate::{Buttons, Frame, Level, Status, Unhashable, View, state_hash};
+use crate::{Buttons, Frame, Level, Status, Unhashable, View, draw_overlay, state_hash};
 
 /// Ticks in a second. A game gets no time delta: a late frame drops a draw, never a tick.
 pub const TICKS_PER_SECOND: u32 = 60;
@@ -33,6 +33,13 @@ pub trait Game: Serialize + 'static {
 
     /// Where [`draw`](Self::draw) puts the level on screen, so that the overlay lines up with it.
     fn view(&self, level: &Level<'_>) -> View;
+
+    /// Draws what the physics sees over the frame that [`draw`](Self::draw) made: the level and the
+    /// player, unless you say otherwise. Pass [`draw_overlay`] your edits and solids, and add
+    /// [`draw_body`](crate::draw_body) and [`draw_hit_boxes`](crate::draw_hit_boxes) for the rest.
+    fn draw_overlay(&self, level: &Level<'_>, frame: &mut Frame<'_>) {
+        draw_overlay(level, &self.view(level), self.player(), frame);
+    }
 }
 
 /// A game being played on a level, with a count of its ticks.

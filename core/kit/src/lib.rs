@@ -12,8 +12,11 @@ pub mod replay;
 mod status;
 
 pub use buttons::Buttons;
-pub use draw::{Camera, Colour, Frame, Palette, Rgb, Sprite, View, draw_overlay};
+pub use draw::{
+    Camera, Colour, Frame, Palette, Rgb, Sprite, View, draw_body, draw_hit_boxes, draw_outline,
+    draw_overlay,
+};
 pub use game::{Game, Play, TICKS_PER_SECOND};
 pub use hash::{Unhashable, state_hash};
-pub use pack::{Depth, Level, Object, Pack, PackError, Role, format};
+pub use pack::{BREAKABLE, Depth, Level, Object, Pack, PackError, ShownIn, format};
 pub use status::Status;

@@ -68,6 +68,9 @@ pub(crate) struct RunArguments {
     /// Save the last frame as a picture
     #[arg(long, value_name = "FILE")]
     pub(crate) png: Option<PathBuf>,
+    /// Draw the collision overlay on that picture
+    #[arg(long, requires = "png")]
+    pub(crate) overlay: bool,
 }
 
 #[derive(Debug, Args)]

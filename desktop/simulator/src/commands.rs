@@ -43,7 +43,11 @@ pub(crate) fn run<G: Game>(arguments: &RunArguments, built_in: Pack<'_>) -> Resu
     let mut out = io::stdout().lock();
     headless::run(&mut play, &inputs, arguments.trace.then_some(&mut out))?;
     if let Some(png) = &arguments.png {
-        write_atomically(png, &headless::screenshot(&play)?)?;
+        let picture = match arguments.overlay {
+            true => headless::screenshot_with_overlay(&play)?,
+            false => headless::screenshot(&play)?,
+        };
+        write_atomically(png, &picture)?;
     }
     if arguments.trace {
         return Ok(());

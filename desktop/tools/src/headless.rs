@@ -40,10 +40,25 @@ pub fn run<G: Game>(
 /// # Errors
 /// If the game's screen has no pixels.
 pub fn screenshot<G: Game>(play: &Play<'_, G>) -> Result<Vec<u8>, Error> {
+    picture(play, false)
+}
+
+/// A [`screenshot`] with the game's [overlay](Game::draw_overlay).
+///
+/// # Errors
+/// If the game's screen has no pixels.
+pub fn screenshot_with_overlay<G: Game>(play: &Play<'_, G>) -> Result<Vec<u8>, Error> {
+    picture(play, true)
+}
+
+fn picture<G: Game>(play: &Play<'_, G>, overlay: bool) -> Result<Vec<u8>, Error> {
     let mut pixels = vec![0; usize::from(G::SCREEN.width) * usize::from(G::SCREEN.height)];
     let mut frame =
         Frame::new(&mut pixels, G::SCREEN).ok_or(Error::new("the game's screen is empty"))?;
     play.game().draw(play.level(), &mut frame);
+    if overlay {
+        play.game().draw_overlay(play.level(), &mut frame);
+    }
     Ok(frame_to_png(&frame))
 }
 

@@ -1,8 +1,6 @@
 //! Playing a level, with the menus for a pause and for a win.
 
-use surefoot_kit::{
-    Buttons, Frame, Game, Level, Pack, Play, Status, TICKS_PER_SECOND, draw_overlay,
-};
+use surefoot_kit::{Buttons, Frame, Game, Level, Pack, Play, Status, TICKS_PER_SECOND};
 
 use super::menu::Menu;
 use super::{Console, Device, Message, clipped};
@@ -159,7 +157,7 @@ fn show<G: Game>(
     console.device.show(|frame| {
         game.draw(level, frame);
         if overlay {
-            draw_overlay(level, &game.view(level), game.player(), frame);
+            game.draw_overlay(level, frame);
         }
         if let Some(frame_time) = frame_time {
             frame_time.draw(frame);

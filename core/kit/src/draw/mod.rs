@@ -10,7 +10,7 @@ mod view;
 
 pub use camera::Camera;
 pub use frame::Frame;
-pub use overlay::draw_overlay;
+pub use overlay::{draw_body, draw_hit_boxes, draw_outline, draw_overlay};
 pub use palette::{Colour, Palette, Rgb};
 pub use sprite::Sprite;
 pub use view::View;

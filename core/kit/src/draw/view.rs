@@ -79,6 +79,29 @@ impl View {
         times_art(cell) + self.grid.cell_at(times_art(remainder))
     }
 
+    /// The columns and rows of the cells that a screen shows.
+    pub(super) fn cells(&self, screen: Size) -> Rect {
+        let span = |scroll, art, screen| {
+            let mut cells = cells(scroll, art, screen).map(|(cell, _)| cell);
+            let first = cells.next().unwrap_or(0);
+            (first, cells.last().unwrap_or(first) + 1)
+        };
+        let (left, right) = span(self.scroll.x, self.art_tile.width, screen.width);
+        let (top, bottom) = span(self.scroll.y, self.art_tile.height, screen.height);
+        Rect {
+            left,
+            top,
+            right,
+            bottom,
+        }
+    }
+
+    /// The screen pixel at the top left of one of those cells.
+    pub(super) fn corner_of(&self, cell: Point) -> Point {
+        let Size { width, height } = self.art_tile;
+        Point::new(cell.x * i32::from(width), cell.y * i32::from(height)) - self.scroll
+    }
+
     /// Calls `visit` with the column, row and top left corner of each cell that a screen shows.
     #[inline]
     pub(super) fn for_each_cell(&self, screen: Size, mut visit: impl FnMut(i32, i32, Point)) {

@@ -5,7 +5,7 @@ use surefoot::Size;
 use super::PackError;
 use super::bytes::{Reader, Sections, records, require};
 use super::cells::Cells;
-use super::format::{OPAQUE, depth, tag};
+use super::format::{OPAQUE, depth, shown_in, tag};
 use crate::{Palette, Rgb};
 
 /// Which side of the actors an art layer is drawn on.
@@ -18,9 +18,27 @@ pub enum Depth {
     InFront,
 }
 
+/// The cells in which an art layer is drawn.
+///
+/// Layers blended into one draw faster, but cannot be edited apart. So a level may hold the blend
+/// for cells that have no edit, and its parts for those that have.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ShownIn {
+    /// Every cell.
+    #[default]
+    All,
+    /// Cells that have no edit.
+    Unedited,
+    /// Cells that have one.
+    Edited,
+}
+
 /// The part of an art layer that holds any tiles, and the cell where that part starts.
 pub(crate) struct Layer<'a> {
     pub(crate) depth: Depth,
+    pub(crate) shown_in: ShownIn,
+    /// It pictures the collision, so edits change it.
+    pub(crate) is_terrain: bool,
     column: i32,
     row: i32,
     cells: Cells<'a>,
@@ -35,6 +53,13 @@ impl<'a> Layer<'a> {
                 depth::IN_FRONT => Depth::InFront,
                 _ => return None,
             },
+            shown_in: match reader.u8()? {
+                shown_in::ALL => ShownIn::All,
+                shown_in::UNEDITED => ShownIn::Unedited,
+                shown_in::EDITED => ShownIn::Edited,
+                _ => return None,
+            },
+            is_terrain: reader.u8()? != 0,
             column: reader.i32()?,
             row: reader.i32()?,
             cells: Cells::parse(reader.0)?,

@@ -1,46 +1,27 @@
-//! A level's collision tiles, and the roles that their tags carry.
+//! A level's collision tiles.
 
-use surefoot::{Material, Point, Shape, Tile, Turn};
+use surefoot::{Effect, Fx, Layers, Material, Point, Shape, Tile, Turn};
 
 use super::PackError;
 use super::bytes::{Reader, Sections, records, require};
 use super::cells::Cells;
-use super::format::{EMPTY_CELL, FIRST_RECORD_CELL, SOLID_CELL, material, shape, tag};
+use super::format::{EMPTY_CELL, FIRST_RECORD_CELL, SOLID_CELL, effect, material, shape, tag};
 
-/// What a tile means to a game, apart from blocking. A level keeps it in the tile's `tag`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-#[repr(u8)]
-pub enum Role {
-    /// Plain ground or air.
-    #[default]
-    None = 0,
-    /// Can be climbed.
-    Ladder = 1,
-    /// Can be swum in.
-    Water = 2,
-    /// Hurts.
-    Hazard = 3,
-}
+/// The bit of a tile's `tag` that marks a block which the game may break.
+pub const BREAKABLE: u8 = 1;
 
-impl Role {
-    /// The role that a tile's tag stands for. A tag from a later release gives [`Role::None`].
-    pub const fn from_tag(tag: u8) -> Self {
-        match tag {
-            1 => Self::Ladder,
-            2 => Self::Water,
-            3 => Self::Hazard,
-            _ => Self::None,
-        }
-    }
+type Record = [u8; 16];
 
-    /// The tag of a tile with this role.
-    pub const fn tag(self) -> u8 {
-        self as u8
-    }
-}
-
-type Record = [u8; 10];
+/// By their codes, and padded so that any three bits are an index and decoding takes no branch.
+const MATERIALS: [Material; 8] = {
+    let mut materials = [Material::Empty; 8];
+    materials[material::SOLID as usize] = Material::Solid;
+    materials[material::LEDGE as usize] = Material::Ledge;
+    materials[material::FACING_DOWN as usize] = Material::FacingDown;
+    materials[material::FACING_LEFT as usize] = Material::FacingLeft;
+    materials[material::FACING_RIGHT as usize] = Material::FacingRight;
+    materials
+};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Collision<'a> {
@@ -71,8 +52,13 @@ impl<'a> Collision<'a> {
     pub(crate) fn validate(&self) -> Result<(), PackError> {
         let count = usize::from(FIRST_RECORD_CELL) + self.tiles.len();
         require(tag::CELLS, self.cells.largest() < count)?;
-        let decodes = |record| self.decode(record).is_some();
-        require(tag::TILES, self.tiles.iter().all(decodes))
+        let sound = |record: &Record| {
+            record[0] <= material::FACING_RIGHT
+                && record[1] <= shape::MASK
+                && record[11] <= effect::ICE
+                && (record[1] != shape::MASK || self.mask(record).is_some())
+        };
+        require(tag::TILES, self.tiles.iter().all(sound))
     }
 
     /// Most cells are air or plain ground. They need no record, and once this is inlined the
@@ -84,54 +70,70 @@ impl<'a> Collision<'a> {
         match self.cells.get(column, row) {
             Some(EMPTY_CELL) => Tile::EMPTY,
             Some(SOLID_CELL) => Tile::SOLID,
-            Some(cell) => self.recorded(cell),
+            Some(cell) => match self.tiles.get(usize::from(cell - FIRST_RECORD_CELL)) {
+                Some(record) => self.decode(record),
+                None => Tile::EMPTY,
+            },
             None if (column as u32) < self.cells.columns => Tile::EMPTY,
             None => Tile::SOLID,
         }
     }
 
-    #[inline]
-    fn recorded(&self, cell: u16) -> Tile<'a> {
-        let record = self.tiles.get(usize::from(cell - FIRST_RECORD_CELL));
-        record
-            .and_then(|record| self.decode(record))
-            .unwrap_or(Tile::EMPTY)
+    /// No field can fail or depends on another, so those that a caller ignores are never read.
+    #[inline(always)]
+    fn decode(&self, record: &Record) -> Tile<'a> {
+        let [
+            material,
+            shape,
+            turn,
+            tag,
+            a,
+            b,
+            c,
+            d,
+            _,
+            _,
+            blocks,
+            effect,
+            amount @ ..,
+        ] = *record;
+        let amount = Fx::from_bits(i32::from_le_bytes(amount));
+        Tile {
+            material: MATERIALS[usize::from(material & 7)],
+            shape: match shape {
+                shape::SLOPE => Shape::Slope {
+                    left: u16::from_le_bytes([a, b]),
+                    right: u16::from_le_bytes([c, d]),
+                },
+                shape::BLOCK => Shape::Block {
+                    left: a,
+                    top: b,
+                    right: c,
+                    bottom: d,
+                },
+                shape::MASK => Shape::Mask(self.mask(record).unwrap_or_default()),
+                _ => Shape::Full,
+            },
+            turn: Turn::from_bits(turn),
+            blocks: Layers::from_bits(blocks),
+            effect: match effect {
+                effect::WATER => Effect::Water,
+                effect::LADDER => Effect::Ladder,
+                effect::HAZARD => Effect::Hazard,
+                effect::CONVEYOR => Effect::Conveyor(amount),
+                effect::ICE => Effect::Ice(amount),
+                _ => Effect::None,
+            },
+            tag,
+        }
     }
 
     #[inline]
-    fn decode(&self, record: &Record) -> Option<Tile<'a>> {
-        let [material, shape, turn, tag, a, b, c, d, e, f] = *record;
-        let material = match material {
-            material::EMPTY => Material::Empty,
-            material::SOLID => Material::Solid,
-            material::LEDGE => Material::Ledge,
-            _ => return None,
-        };
-        let shape = match shape {
-            shape::FULL => Shape::Full,
-            shape::BLOCK => Shape::Block {
-                left: a,
-                top: b,
-                right: c,
-                bottom: d,
-            },
-            shape::SLOPE => Shape::Slope {
-                left: u16::from_le_bytes([a, b]),
-                right: u16::from_le_bytes([c, d]),
-            },
-            shape::MASK => {
-                let first = u32::from_le_bytes([a, b, c, d]) as usize;
-                let count = usize::from(u16::from_le_bytes([e, f]));
-                Shape::Mask(self.masks.get(first..)?.get(..count)?)
-            }
-            _ => return None,
-        };
-        Some(Tile {
-            material,
-            shape,
-            turn: Turn::from_bits(turn),
-            tag,
-            ..Tile::SOLID
-        })
+    fn mask(&self, record: &Record) -> Option<&'a [[u8; 2]]> {
+        let [_, _, _, _, a, b, c, d, e, f, ..] = *record;
+        let first = u32::from_le_bytes([a, b, c, d]) as usize;
+        self.masks
+            .get(first..)?
+            .get(..usize::from(u16::from_le_bytes([e, f])))
     }
 }

@@ -54,6 +54,8 @@ pub mod tag {
     pub const MASKS: [u8; 4] = *b"MASK";
     /// Its objects.
     pub const OBJECTS: [u8; 4] = *b"OBJS";
+    /// The points of its objects' paths.
+    pub const POINTS: [u8; 4] = *b"PNTS";
     /// Its own properties, then those of its objects.
     pub const PROPERTIES: [u8; 4] = *b"PROP";
     /// The names of its classes and properties.
@@ -78,6 +80,28 @@ pub mod material {
     pub const SOLID: u8 = 1;
     /// Blocks from above.
     pub const LEDGE: u8 = 2;
+    /// Blocks from below.
+    pub const FACING_DOWN: u8 = 3;
+    /// Blocks from the left.
+    pub const FACING_LEFT: u8 = 4;
+    /// Blocks from the right.
+    pub const FACING_RIGHT: u8 = 5;
+}
+
+/// The codes of a collision tile's effect.
+pub mod effect {
+    /// None.
+    pub const NONE: u8 = 0;
+    /// Water.
+    pub const WATER: u8 = 1;
+    /// A ladder.
+    pub const LADDER: u8 = 2;
+    /// A hazard.
+    pub const HAZARD: u8 = 3;
+    /// A conveyor, whose amount is its speed.
+    pub const CONVEYOR: u8 = 4;
+    /// Ice, whose amount is its grip.
+    pub const ICE: u8 = 5;
 }
 
 /// The codes of a collision tile's shape.
@@ -98,4 +122,14 @@ pub mod depth {
     pub const BEHIND: u8 = 0;
     /// In front of the actors.
     pub const IN_FRONT: u8 = 1;
+}
+
+/// The codes for the cells in which an art layer is drawn.
+pub mod shown_in {
+    /// Every cell.
+    pub const ALL: u8 = 0;
+    /// Cells that have no edit.
+    pub const UNEDITED: u8 = 1;
+    /// Cells that have one.
+    pub const EDITED: u8 = 2;
 }

@@ -22,6 +22,7 @@ pub struct Level<'a> {
     name: &'a str,
     checksum: u32,
     start: Point,
+    tuning: Tuning,
     objects: Objects<'a>,
     sections: Sections<'a>,
     pub(crate) art: Art<'a>,
@@ -36,6 +37,7 @@ impl<'a> Level<'a> {
         tag::TILES,
         tag::MASKS,
         tag::OBJECTS,
+        tag::POINTS,
         tag::PROPERTIES,
         tag::TEXT,
         tag::COLOURS,
@@ -56,13 +58,20 @@ impl<'a> Level<'a> {
                 Point::new(reader.i32()?, reader.i32()?),
             ))
         })?;
+        let objects = Objects::parse(sections)?;
+        let mut tuning = Tuning::for_tile(grid.tile_size().height);
+        for (name, value) in objects.level_properties.iter() {
+            // The writer refuses bad tuning, so what fails here is one of the game's own properties.
+            tuning.set(name, value).ok();
+        }
         Ok(Self {
             collision: Collision::parse(sections)?,
             grid,
             name,
             checksum,
             start,
-            objects: Objects::parse(sections)?,
+            tuning,
+            objects,
             sections,
             art: Art::parse(sections, art_tile, pixels)?,
         })
@@ -132,19 +141,20 @@ impl<'a> Level<'a> {
         self.objects.iter()
     }
 
+    /// The object at this index among [`objects`](Self::objects), found without a search.
+    pub fn object(&self, index: usize) -> Option<Object<'a>> {
+        self.objects.get(index)
+    }
+
     /// The number that the designer gave the map under this name.
     pub fn property(&self, name: &str) -> Option<Fx> {
         self.objects.level_properties.get(name)
     }
 
     /// The tuning that suits the height of its tiles, changed by any properties that name a value.
+    #[inline]
     pub fn tuning(&self) -> Tuning {
-        let mut tuning = Tuning::for_tile(self.grid.tile_size().height);
-        for (name, value) in self.objects.level_properties.iter() {
-            // The writer refuses bad tuning, so what fails here is one of the game's own properties.
-            tuning.set(name, value).ok();
-        }
-        tuning
+        self.tuning
     }
 
     /// The size of one cell on screen.

@@ -17,9 +17,9 @@ use core::fmt;
 use bytes::{Reader, Sections};
 use format::{HEADER_LENGTH, MAGIC, VERSION, tag};
 
-pub use art::Depth;
 pub(crate) use art::{Art, Layer};
-pub use collision::Role;
+pub use art::{Depth, ShownIn};
+pub use collision::BREAKABLE;
 pub use error::PackError;
 pub use level::Level;
 pub use objects::Object;

@@ -2,13 +2,14 @@
 
 use core::fmt;
 
-use surefoot::{Fx, Rect, WORLD_LIMIT};
+use surefoot::{Fx, Point, Rect, WORLD_LIMIT};
 
 use super::PackError;
 use super::bytes::{Reader, Sections, records, require};
 use super::format::tag;
 
-type ObjectRecord = [u8; 32];
+type ObjectRecord = [u8; 40];
+type PointRecord = [u8; 8];
 type PropertyRecord = [u8; 12];
 
 /// Something that the designer placed in a level, such as a goal or a monster.
@@ -19,9 +20,16 @@ pub struct Object<'a> {
     /// Where it is, in level pixels. A point has no width or height.
     pub rect: Rect,
     properties: Properties<'a>,
+    points: &'a [PointRecord],
 }
 
 impl Object<'_> {
+    /// A point of its polyline or polygon, in level pixels, or `None` past the last. A polygon
+    /// repeats its first point at the end, and other objects have none.
+    pub fn point(&self, index: usize) -> Option<Point> {
+        point(self.points.get(index)?)
+    }
+
     /// The number that the designer gave it under this name.
     pub fn property(&self, name: &str) -> Option<Fx> {
         self.properties.get(name)
@@ -66,6 +74,7 @@ impl fmt::Debug for Properties<'_> {
 #[derive(Clone, Copy)]
 pub(crate) struct Objects<'a> {
     records: &'a [ObjectRecord],
+    points: &'a [PointRecord],
     all_properties: Properties<'a>,
     pub(crate) level_properties: Properties<'a>,
 }
@@ -81,6 +90,7 @@ impl<'a> Objects<'a> {
         })?;
         Ok(Self {
             records: sections.parse(tag::OBJECTS, records)?,
+            points: sections.parse(tag::POINTS, records)?,
             all_properties: Properties { records: all, text },
             level_properties: Properties { records: own, text },
         })
@@ -91,6 +101,11 @@ impl<'a> Objects<'a> {
         require(
             tag::PROPERTIES,
             properties.iter().count() == properties.records.len(),
+        )?;
+        let mut points = self.points.iter().filter_map(point);
+        require(
+            tag::POINTS,
+            points.all(|point| in_reach(point.x) && in_reach(point.y)),
         )?;
         let sound = self.iter().filter(|object| {
             let Rect {
@@ -105,20 +120,28 @@ impl<'a> Objects<'a> {
     }
 
     pub(crate) fn iter(self) -> impl Iterator<Item = Object<'a>> + Clone {
-        self.records.iter().filter_map(move |record| {
-            let mut reader = Reader(record);
-            Some(Object {
-                class: self.all_properties.text.get(reader.range()?)?,
-                rect: Rect {
-                    left: reader.i32()?,
-                    top: reader.i32()?,
-                    right: reader.i32()?,
-                    bottom: reader.i32()?,
-                },
-                properties: self.all_properties.part(&mut reader)?,
-            })
+        (0..self.records.len()).filter_map(move |index| self.get(index))
+    }
+
+    pub(crate) fn get(&self, index: usize) -> Option<Object<'a>> {
+        let mut reader = Reader(self.records.get(index)?);
+        Some(Object {
+            class: self.all_properties.text.get(reader.range()?)?,
+            rect: Rect {
+                left: reader.i32()?,
+                top: reader.i32()?,
+                right: reader.i32()?,
+                bottom: reader.i32()?,
+            },
+            properties: self.all_properties.part(&mut reader)?,
+            points: self.points.get(reader.range()?)?,
         })
     }
+}
+
+fn point(record: &PointRecord) -> Option<Point> {
+    let mut reader = Reader(record);
+    Some(Point::new(reader.i32()?, reader.i32()?))
 }
 
 pub(crate) fn in_reach(coordinate: i32) -> bool {

@@ -13,7 +13,7 @@ use std::time::Instant;
 use minifb::{InputCallback, Key, ScaleMode, Window, WindowOptions};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use surefoot::Size;
-use surefoot_kit::{Frame, Game, draw_overlay};
+use surefoot_kit::{Frame, Game};
 use surefoot_tools::Error;
 
 use crate::session::Session;
@@ -69,7 +69,7 @@ pub(crate) fn show<G: Game>(session: &mut Session<'_, G>) -> Result<(), Error> {
         let (state, level) = (session.play().game(), session.play().level());
         state.draw(level, &mut game);
         if overlay {
-            draw_overlay(level, &state.view(level), state.player(), &mut game);
+            state.draw_overlay(level, &mut game);
         }
         legend::draw(&mut legend, session.buttons(), session.notice());
         canvas.stack(&[&game, &legend], window.get_size());

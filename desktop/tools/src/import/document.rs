@@ -123,6 +123,8 @@ pub(super) struct Placed {
 pub(super) struct Object {
     pub label: Label,
     pub outline: Outline,
+    /// The points of a polyline, or of a polygon with the first repeated. Other shapes have none.
+    pub path: Vec<Pair>,
     /// The tile that it shows, if it is a tile object.
     pub pose: Option<Pose>,
     pub visible: bool,

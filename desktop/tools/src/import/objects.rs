@@ -1,8 +1,7 @@
 //! The objects that a level hands to its game, and where the player starts.
 
 use heck::ToSnakeCase;
-use surefoot::{Body, Material, Point, Rect, Side, Size, Terrain, WORLD_LIMIT};
-use surefoot_kit::Role;
+use surefoot::{Body, Effect, Material, Point, Rect, Side, Size, Terrain, WORLD_LIMIT};
 
 use super::collision::Collision;
 use super::document::{Document, Layer, Object};
@@ -62,8 +61,14 @@ pub(super) fn collect(
             } else {
                 let properties = properties::of_object(&object.label.properties, report);
                 objects.push(ObjectData {
-                    class,
+                    class: class.clone(),
                     rect,
+                    points: object
+                        .path
+                        .iter()
+                        .copied()
+                        .map(to_point)
+                        .collect::<Result<_>>()?,
                     properties,
                 });
             }
@@ -118,7 +123,7 @@ fn safe_start(collision: &Collision, player: Size) -> Option<Point> {
     let is_safe = |&feet: &Point| {
         let body = Body::standing_at(feet, player);
         let rect = body.rect();
-        let harmful = |tag| matches!(Role::from_tag(tag), Role::Hazard | Role::Water);
+        let harmful = |effect| matches!(effect, Effect::Hazard | Effect::Water);
         map.intersection(rect) == rect
             && body.is_free(collision)
             && body.touches(collision, Side::Down)
@@ -127,7 +132,7 @@ fn safe_start(collision: &Collision, player: Size) -> Option<Point> {
                     bottom: rect.bottom + 1,
                     ..rect
                 })
-                .any(|(_, tile)| harmful(tile.tag))
+                .any(|(_, tile)| harmful(tile.effect))
     };
     let cells = columns
         .clone()

@@ -4,11 +4,11 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use surefoot::Size;
-use surefoot_kit::format::{EMPTY_CELL, MAX_ART_TILE, OPAQUE, depth, tag};
-use surefoot_kit::{Depth, Palette};
+use surefoot_kit::format::{EMPTY_CELL, MAX_ART_TILE, OPAQUE, depth, shown_in, tag};
+use surefoot_kit::{Depth, Palette, ShownIn};
 
 use super::bytes::{Renumbering, Writer, next_number};
-use super::{ArtData, LevelData};
+use super::{ArtData, LayerData, LevelData};
 
 /// The pixels of a pack's art tiles. Tiles with the same pixels share them, across levels too.
 #[derive(Default)]
@@ -64,7 +64,7 @@ pub(super) fn write<'a>(
     for (index, layer) in art.layers.iter().enumerate() {
         let cells = renumbering.apply(level, &layer.cells, &mut assign);
         let cells = cells.map_err(|problem| format!("art layer {}: {problem}", index + 1))?;
-        write_layer(layer.depth, &cells, level, out);
+        write_layer(layer, &cells, level, out);
     }
     let colours = [&art.background, art.palette.as_flattened()].concat();
     out.section(tag::COLOURS, &colours)
@@ -105,7 +105,7 @@ fn check(art: &ArtData) -> Result<(), String> {
 }
 
 /// Writes the smallest rectangle that holds the layer's tiles, or nothing if it has none.
-fn write_layer(depth: Depth, cells: &[u16], level: &LevelData, out: &mut Writer) {
+fn write_layer(layer: &LayerData, cells: &[u16], level: &LevelData, out: &mut Writer) {
     let map_columns = level.columns as usize;
     let Some((columns, rows)) = used_part(cells, map_columns) else {
         return;
@@ -115,18 +115,23 @@ fn write_layer(depth: Depth, cells: &[u16], level: &LevelData, out: &mut Writer)
         .flat_map(|row| &row[columns.clone()])
         .copied()
         .collect();
-    let depth = match depth {
+    let depth = match layer.depth {
         Depth::Behind => depth::BEHIND,
         Depth::InFront => depth::IN_FRONT,
     };
-    let mut layer = Writer::default();
-    layer
-        .bytes(&[depth])
+    let shown_in = match layer.shown_in {
+        ShownIn::All => shown_in::ALL,
+        ShownIn::Unedited => shown_in::UNEDITED,
+        ShownIn::Edited => shown_in::EDITED,
+    };
+    let mut payload = Writer::default();
+    payload
+        .bytes(&[depth, shown_in, layer.is_terrain.into()])
         .i32(level.origin.x + columns.start as i32)
         .i32(level.origin.y + rows.start as i32);
     out.section(
         tag::LAYER,
-        &layer.cells(columns.len(), rows.len(), &cropped).0,
+        &payload.cells(columns.len(), rows.len(), &cropped).0,
     );
 }
 

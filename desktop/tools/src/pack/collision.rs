@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use surefoot::Material;
-use surefoot_kit::format::{EMPTY_CELL, SOLID_CELL, material, shape, tag};
+use surefoot::{Effect, Fx, Material};
+use surefoot_kit::format::{EMPTY_CELL, SOLID_CELL, effect, material, shape, tag};
 
 use super::bytes::{Renumbering, Writer, next_number};
 use super::{LevelData, ShapeData, TileData};
@@ -36,6 +36,17 @@ fn write_tile(tile: &TileData, out: &mut Writer, masks: &mut Vec<[u8; 2]>) -> Re
         Material::Empty => material::EMPTY,
         Material::Solid => material::SOLID,
         Material::Ledge => material::LEDGE,
+        Material::FacingDown => material::FACING_DOWN,
+        Material::FacingLeft => material::FACING_LEFT,
+        Material::FacingRight => material::FACING_RIGHT,
+    };
+    let (effect, amount) = match tile.effect {
+        Effect::None => (effect::NONE, Fx::ZERO),
+        Effect::Water => (effect::WATER, Fx::ZERO),
+        Effect::Ladder => (effect::LADDER, Fx::ZERO),
+        Effect::Hazard => (effect::HAZARD, Fx::ZERO),
+        Effect::Conveyor(speed) => (effect::CONVEYOR, speed),
+        Effect::Ice(grip) => (effect::ICE, grip),
     };
     let mut fields = Writer::default();
     let shape = match tile.shape {
@@ -66,7 +77,9 @@ fn write_tile(tile: &TileData, out: &mut Writer, masks: &mut Vec<[u8; 2]>) -> Re
         }
     };
     fields.0.resize(6, 0);
-    out.bytes(&[material, shape, tile.turn.to_bits(), tile.role.tag()])
-        .bytes(&fields.0);
+    out.bytes(&[material, shape, tile.turn.to_bits(), tile.tag])
+        .bytes(&fields.0)
+        .bytes(&[tile.blocks.to_bits(), effect])
+        .i32(amount.to_bits());
     Ok(())
 }

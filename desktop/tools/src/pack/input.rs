@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use surefoot::{Fx, Grid, Material, Point, Rect, Shape, Size, Tile, Turn};
-use surefoot_kit::{Depth, Rgb, Role};
+use surefoot::{Effect, Fx, Grid, Layers, Material, Point, Rect, Shape, Size, Tile, Turn};
+use surefoot_kit::{Depth, Rgb, ShownIn};
 
 /// Numbers by name.
 pub type Properties = BTreeMap<String, Fx>;
@@ -44,8 +44,12 @@ pub struct TileData {
     pub shape: ShapeData,
     /// How the shape is flipped or turned.
     pub turn: Turn,
-    /// What else it means to a game.
-    pub role: Role,
+    /// The layers of the bodies that it blocks.
+    pub blocks: Layers,
+    /// What else it does.
+    pub effect: Effect,
+    /// Bits for the game, such as [`BREAKABLE`](surefoot_kit::BREAKABLE).
+    pub tag: u8,
 }
 
 impl TileData {
@@ -54,13 +58,15 @@ impl TileData {
     /// Plain ground.
     pub const SOLID: Self = Self::full(Material::Solid);
 
-    /// A whole cell of one material, with no role.
+    /// A whole cell of one material, with no effect.
     pub const fn full(material: Material) -> Self {
         Self {
             material,
             shape: ShapeData::Full,
             turn: Turn::NONE,
-            role: Role::None,
+            blocks: Layers::ALL,
+            effect: Effect::None,
+            tag: 0,
         }
     }
 
@@ -86,7 +92,9 @@ impl TileData {
             material: self.material,
             shape,
             turn: self.turn,
-            tag: self.role.tag(),
+            blocks: self.blocks,
+            effect: self.effect,
+            tag: self.tag,
         }
     }
 }
@@ -113,7 +121,9 @@ impl From<Tile<'_>> for TileData {
             material: tile.material,
             shape,
             turn: tile.turn,
-            role: Role::from_tag(tile.tag),
+            blocks: tile.blocks,
+            effect: tile.effect,
+            tag: tile.tag,
         }
     }
 }
@@ -152,6 +162,8 @@ pub struct ObjectData {
     pub class: String,
     /// Where it is. A point has no width or height.
     pub rect: Rect,
+    /// The points of its path, if it is one.
+    pub points: Vec<Point>,
     /// Its own numbers.
     pub properties: Properties,
 }
@@ -190,6 +202,10 @@ impl ArtData {
 pub struct LayerData {
     /// Which side of the actors it is drawn on.
     pub depth: Depth,
+    /// The cells in which it is drawn.
+    pub shown_in: ShownIn,
+    /// Whether it pictures the collision, so that edits change it.
+    pub is_terrain: bool,
     /// For each cell, row by row: 0 is no tile, and `n` is `tiles[n - 1]`.
     pub cells: Vec<u32>,
 }

@@ -14,7 +14,7 @@ pub(super) fn write(level: &LevelData, out: &mut Writer) -> Result<(), String> {
     tables.properties.index(level.properties.len());
     tables.add(&level.properties);
 
-    let mut objects = Writer::default();
+    let (mut objects, mut points, mut point_count) = (Writer::default(), Writer::default(), 0);
     for object in &level.objects {
         let Rect {
             left,
@@ -37,9 +37,16 @@ pub(super) fn write(level: &LevelData, out: &mut Writer) -> Result<(), String> {
             .i32(bottom);
         objects.index(tables.property_count);
         tables.add(&object.properties);
-        objects.index(tables.property_count);
+        objects.index(tables.property_count).index(point_count);
+        for point in &object.points {
+            check_reach([point.x, point.y].map(i64::from), what)?;
+            points.i32(point.x).i32(point.y);
+        }
+        point_count += object.points.len();
+        objects.index(point_count);
     }
     out.section(tag::OBJECTS, &objects.0)
+        .section(tag::POINTS, &points.0)
         .section(tag::PROPERTIES, &tables.properties.0)
         .section(tag::TEXT, tables.text.as_bytes());
     Ok(())

@@ -7,7 +7,7 @@ mod plain;
 
 use image::RgbaImage;
 use surefoot::Size;
-use surefoot_kit::{Depth, Rgb};
+use surefoot_kit::{Depth, Rgb, ShownIn};
 
 use self::canvas::Canvas;
 use super::collision::Collision;
@@ -17,7 +17,7 @@ use super::mosaic::{Mosaic, Numbering};
 use super::objects;
 use super::plane::{Area, Transform};
 use super::report::{Report, Result};
-use super::roles::labels;
+use super::roles::{Collider, labels};
 use super::vocabulary::Words;
 use crate::pack::{ArtData, LayerData};
 
@@ -31,10 +31,11 @@ const MOST_BLENDS: usize = 2048;
 
 pub(super) fn build(
     document: &Document,
+    colliders: &[Collider],
     collision: &Collision,
     report: &mut Report,
 ) -> Result<ArtData> {
-    let sheets: Vec<Sheet> = document.layers.iter().filter_map(Sheet::of).collect();
+    let sheets: Vec<Sheet> = colliders.iter().filter_map(Sheet::of).collect();
     let (mut wanted, mut budget) = (vec![false; document.tiles.len()], Budget::default());
     for sheet in &sheets {
         sheet.poses.iter().for_each(|pose| wanted[pose.tile] = true);
@@ -81,8 +82,8 @@ pub(super) fn build(
             .iter()
             .rposition(|sheet| !in_front(sheet))
             .map_or(0, |last| last + 1);
-        studio.add_layers(&sheets[..behind], Depth::Behind, report);
-        studio.add_layers(&sheets[behind..], Depth::InFront, report);
+        studio.add_layers(&sheets[..behind], Depth::Behind, ShownIn::All, report);
+        studio.add_layers(&sheets[behind..], Depth::InFront, ShownIn::All, report);
     }
 
     let Studio {
@@ -134,10 +135,12 @@ fn screen_size(cell: [i32; 2]) -> [usize; 2] {
 struct Sheet<'a> {
     layer: &'a Layer,
     poses: Vec<Pose>,
+    is_terrain: bool,
 }
 
 impl<'a> Sheet<'a> {
-    fn of(layer: &'a Layer) -> Option<Self> {
+    fn of(collider: &Collider<'a>) -> Option<Self> {
+        let layer = collider.layer;
         let is_scenery =
             |object: &&Object| object.visible && objects::class(layer, object).is_none();
         let poses: Vec<Pose> = match &layer.content {
@@ -149,7 +152,11 @@ impl<'a> Sheet<'a> {
                 .collect(),
         };
         let shown = layer.style.visible && layer.style.tint[3] > 0.0;
-        (shown && !poses.is_empty()).then_some(Self { layer, poses })
+        (shown && !poses.is_empty()).then_some(Self {
+            layer,
+            poses,
+            is_terrain: collider.collides(),
+        })
     }
 
     /// Each use of a pose in drawing order: its index, the cell it is relative to, and the cells
@@ -208,11 +215,24 @@ struct Studio<'a> {
 impl Studio<'_> {
     fn add_plain_layer(&mut self) {
         let stacks = (0..self.collision.tiles.len() as u32).map(|tile| vec![Piece::Plain(tile)]);
-        self.add_layer(stacks, self.collision.cells.clone(), &[], Depth::Behind);
+        self.add_layer(
+            stacks,
+            self.collision.cells.clone(),
+            &[],
+            Depth::Behind,
+            ShownIn::All,
+        );
     }
 
-    /// Blends sheets into as few layers as [`MOST_BLENDS`] allows.
-    fn add_layers(&mut self, sheets: &[Sheet], depth: Depth, report: &mut Report) {
+    /// Blends sheets into as few layers as [`MOST_BLENDS`] allows. An edit changes terrain and
+    /// leaves scenery, so a blend of both is followed by its parts, for the cells that have one.
+    fn add_layers(
+        &mut self,
+        sheets: &[Sheet],
+        depth: Depth,
+        shown_in: ShownIn,
+        report: &mut Report,
+    ) {
         let Some(first) = sheets.first() else { return };
         let room = limits::TILES.saturating_sub(self.tiles.values.len());
         let limit = if sheets.len() == 1 {
@@ -222,17 +242,18 @@ impl Studio<'_> {
         };
         match self.lay_out(sheets).finish(limit) {
             Some((stacks, cells)) => {
-                self.add_layer(
-                    stacks.into_iter().map(|stack| stack.pieces),
-                    cells,
-                    sheets,
-                    depth,
-                );
+                let stacks = stacks.into_iter().map(|stack| stack.pieces);
+                let parts = sheets.chunk_by(|a, b| a.is_terrain == b.is_terrain);
+                if parts.clone().count() == 1 {
+                    return self.add_layer(stacks, cells, sheets, depth, shown_in);
+                }
+                self.add_layer(stacks, cells, sheets, depth, ShownIn::Unedited);
+                parts.for_each(|part| self.add_layers(part, depth, ShownIn::Edited, report));
             }
             None if sheets.len() > 1 => {
                 let (back, front) = sheets.split_at(sheets.len() / 2);
-                self.add_layers(back, depth, report);
-                self.add_layers(front, depth, report);
+                self.add_layers(back, depth, shown_in, report);
+                self.add_layers(front, depth, shown_in, report);
             }
             None => {
                 let (label, limit) = (&first.layer.label, limits::TILES);
@@ -276,9 +297,12 @@ impl Studio<'_> {
         mut cells: Vec<u32>,
         sheets: &[Sheet],
         depth: Depth,
+        shown_in: ShownIn,
     ) {
-        let backdrop =
-            (self.layers.is_empty() && depth == Depth::Behind).then_some(self.background);
+        let is_apart =
+            |below: &LayerData| (below.shown_in, shown_in) == (ShownIn::Unedited, ShownIn::Edited);
+        let is_lowest = depth == Depth::Behind && self.layers.iter().all(is_apart);
+        let backdrop = is_lowest.then_some(self.background);
         let mut tile = |pieces: Vec<Piece>| {
             let pixels = self
                 .blend(&pieces, sheets)
@@ -290,7 +314,12 @@ impl Studio<'_> {
         cells
             .iter_mut()
             .for_each(|cell| *cell = tiles[*cell as usize]);
-        self.layers.push(LayerData { depth, cells });
+        self.layers.push(LayerData {
+            depth,
+            shown_in,
+            is_terrain: sheets.iter().all(|sheet| sheet.is_terrain),
+            cells,
+        });
     }
 
     fn blend(&self, pieces: &[Piece], sheets: &[Sheet]) -> Canvas {
@@ -306,7 +335,7 @@ impl Studio<'_> {
                     );
                 }
                 Piece::Picture { sheet, pose, cells } => {
-                    let Sheet { layer, poses } = &sheets[sheet as usize];
+                    let Sheet { layer, poses, .. } = &sheets[sheet as usize];
                     let Pose { tile, transform } = poses[pose as usize];
                     if let (Some(picture), Some(undo)) = (&self.pictures[tile], transform.inverse())
                     {

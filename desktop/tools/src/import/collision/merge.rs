@@ -1,7 +1,6 @@
 //! Settles the one tile that a cell gets when several shapes and roles meet in it.
 
-use surefoot::Material;
-use surefoot_kit::Role as Tag;
+use surefoot::{Effect as Tag, Material};
 
 use super::Patch;
 use super::fit::{Bitmap, extent, fit};
@@ -82,7 +81,8 @@ pub(super) fn merge(patches: &[&Patch], size: [i32; 2]) -> (TileData, Option<&'s
             material,
             shape: fit.shape,
             turn: fit.turn,
-            role,
+            effect: role,
+            ..TileData::SOLID
         },
         loss,
     )

@@ -31,6 +31,11 @@ pub(super) struct Collider<'a> {
 }
 
 impl Collider<'_> {
+    /// Whether anything in it collides.
+    pub(super) fn collides(&self) -> bool {
+        !self.loose.is_empty() || self.by_pose.iter().any(|parts| !parts.is_empty())
+    }
+
     /// How many of its cells and objects can be stood on.
     fn footing(&self) -> usize {
         let bears = |part: &Part| part.role.bears();

@@ -159,6 +159,7 @@ impl Reader<'_> {
         });
         let outline = Outline::rectangle(size).transformed(pose.transform);
         Object {
+            path: Vec::new(),
             label,
             outline,
             pose: Some(pose),

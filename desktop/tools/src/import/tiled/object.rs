@@ -34,9 +34,16 @@ impl Reader<'_> {
                 self.report.warn(place, "text objects are not drawn");
             }
             let outline = outline(shape, size.map(Option::unwrap_or_default)).transformed(position);
+            let points = outline.points.iter().copied();
+            let path = match shape {
+                Some(Shape::Polyline(_)) => points.collect(),
+                Some(Shape::Polygon(_)) => points.chain([outline.points[0]]).collect(),
+                _ => Vec::new(),
+            };
             return Ok(Object {
                 label,
                 outline,
+                path,
                 pose: None,
                 visible,
             });
@@ -61,6 +68,7 @@ impl Reader<'_> {
         Ok(Object {
             label,
             outline,
+            path: Vec::new(),
             pose: Some(Pose { tile, transform }),
             visible,
         })

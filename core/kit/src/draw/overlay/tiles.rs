@@ -1,17 +1,12 @@
-//! The collision overlay: what the physics sees, drawn over the art.
+//! The overlay's tiles.
 
 use core::ops::Range;
 
-use embedded_graphics::prelude::{self as graphics, Dimensions, PointsIter};
-use embedded_graphics::primitives::Line;
-use surefoot::{Body, Fx, Grid, Material, Point, Rect, Shape, Side, Size, Terrain, Tile};
+use surefoot::{Effect, Grid, Material, Point, Rect, Shape, Side, Size, Terrain, Tile};
 
-use super::{Colour, Frame, View};
-use crate::Role;
+use super::{ONE_WAY, ink};
 use crate::format::MAX_ART_TILE;
-
-/// The velocity line reaches to where the body would be after this many ticks.
-const VELOCITY_TICKS: i32 = 8;
+use crate::{Colour, Frame, View};
 
 /// A cell is outlined this many columns at a time.
 const STRIP: i32 = u32::BITS as i32;
@@ -24,56 +19,80 @@ const NEIGHBOURS: [Point; 4] = [
     Point::new(0, 1),
 ];
 
-/// Draws a terrain's collision and one body over a frame.
-///
-/// | Colour | Shows |
-/// |---|---|
-/// | magenta | the outline of solid ground |
-/// | yellow | the surface of a ledge |
-/// | orange, blue, red | the outline of a ladder, water, a hazard |
-/// | white | the body |
-/// | green | each side of it that touches something |
-/// | cyan | where its velocity takes it in 8 ticks |
-pub fn draw_overlay(terrain: &impl Terrain, view: &View, body: &Body, frame: &mut Frame<'_>) {
-    let cell_pixels = CellPixels::new(view);
+pub(super) fn draw(terrain: &impl Terrain, view: &View, frame: &mut Frame<'_>) {
+    let pixels = CellPixels::new(view);
     view.for_each_cell(frame.size(), |column, row, at| {
-        draw_cell(terrain, Point::new(column, row), &cell_pixels, at, frame);
+        let tile = terrain.tile(column, row);
+        if let Some(colour) = tile_ink(&tile) {
+            // Joined tiles of one colour share an outline.
+            let alike = NEIGHBOURS.map(|step| {
+                let neighbour = terrain.tile(column + step.x, row + step.y);
+                (tile_ink(&neighbour) == Some(colour)).then(|| whole_shape(neighbour))
+            });
+            outline(&whole_shape(tile), &alike, &pixels, at, colour, frame);
+        }
+        if let Some(face) = tile.material.face() {
+            outline(&tile, &[None; 4], &pixels, at, ONE_WAY, frame);
+            if face != Side::Up {
+                draw_arrow(face, at, pixels.size, ONE_WAY, frame);
+            }
+        }
+        if let (Effect::Conveyor(speed), Some(colour)) = (tile.effect, tile_ink(&tile)) {
+            let toward = if speed.signum() < 0 {
+                Side::Left
+            } else {
+                Side::Right
+            };
+            draw_arrow(toward, at, pixels.size, colour, frame);
+        }
     });
-    draw_body(terrain, view, body, frame);
 }
 
-fn ink(tile: &Tile<'_>) -> Option<Colour> {
-    match (tile.material, Role::from_tag(tile.tag)) {
-        (Material::Ledge, _) => Some(Colour::YELLOW),
-        (_, Role::Ladder) => Some(Colour::ORANGE),
-        (_, Role::Water) => Some(Colour::BLUE),
-        (_, Role::Hazard) => Some(Colour::RED),
-        (Material::Solid, Role::None) => Some(Colour::MAGENTA),
-        (Material::Empty, Role::None) => None,
+fn tile_ink(tile: &Tile<'_>) -> Option<Colour> {
+    ink(
+        tile.effect,
+        tile.material == Material::Solid,
+        tile.blocks,
+        tile.tag,
+    )
+}
+
+/// A one-way covers only its surface, but its effect fills its shape.
+fn whole_shape(tile: Tile<'_>) -> Tile<'_> {
+    Tile {
+        material: Material::Empty,
+        ..tile
     }
 }
 
 fn fills_cell(tile: &Tile<'_>) -> bool {
-    tile.shape == Shape::Full && tile.material != Material::Ledge
+    tile.shape == Shape::Full && tile.material.face().is_none()
 }
 
-/// Draws each pixel of a tile that borders on something else, so that joined tiles share one outline.
-fn draw_cell(
-    terrain: &impl Terrain,
-    cell: Point,
+/// Draws an arrowhead in the middle of the cell whose corner is `at`.
+fn draw_arrow(toward: Side, at: Point, cell: Size, colour: Colour, frame: &mut Frame<'_>) {
+    let centre = at + Point::new((cell.width / 2).into(), (cell.height / 2).into());
+    let reach = i32::from(cell.width.min(cell.height) / 8);
+    for across in -reach..=reach {
+        let along = (reach / 2 - across.abs()) * toward.sign();
+        let offset = match toward.is_horizontal() {
+            true => Point::new(along, across),
+            false => Point::new(across, along),
+        };
+        frame.set(centre + offset, colour);
+    }
+}
+
+/// Draws each pixel of a tile that borders on something other than itself or a tile that is `alike`.
+fn outline(
+    tile: &Tile<'_>,
+    alike: &[Option<Tile<'_>>; 4],
     pixels: &CellPixels,
     at: Point,
+    colour: Colour,
     frame: &mut Frame<'_>,
 ) {
-    let tile = terrain.tile(cell.x, cell.y);
-    let Some(colour) = ink(&tile) else {
-        return;
-    };
-    let alike = NEIGHBOURS.map(|step| {
-        let neighbour = terrain.tile(cell.x + step.x, cell.y + step.y);
-        (ink(&neighbour) == Some(colour)).then_some(neighbour)
-    });
-    if fills_cell(&tile)
+    if fills_cell(tile)
         && alike
             .iter()
             .all(|tile| tile.as_ref().is_some_and(fills_cell))
@@ -83,8 +102,8 @@ fn draw_cell(
     let width = i32::from(pixels.size.width);
     for left in (0..width).step_by(STRIP as usize) {
         let columns = left..width.min(left + STRIP);
-        outline_strip(&tile, &alike, columns, pixels, |pixel| {
-            frame.set(at + pixel, colour);
+        outline_strip(tile, alike, columns, pixels, |pixel| {
+            frame.set(at + pixel, colour)
         });
     }
 }
@@ -187,13 +206,13 @@ impl CellPixels {
         let (first, last) = (columns.start, columns.end - 1);
         if !shows(first, last) {
             0
-        } else if tile.shape == Shape::Full || first == last {
+        } else if first == last {
             all(&columns)
         } else if let Shape::Mask(_) = tile.shape {
             let pixels = columns.rev();
             pixels.fold(0, |row, x| row << 1 | u32::from(shows(x, x)))
         } else {
-            // Blocks and slopes have one run in each row, so only its ends need finding.
+            // The other shapes have one run in each row, so only its ends need finding.
             let start = first + least(last - first, |count| shows(first, first + count));
             let end = last - least(last - start, |count| shows(last - count, last));
             all(&(start..end + 1)) << (start - first)
@@ -230,52 +249,6 @@ fn spans(tile: u16, art: u16) -> Spans {
     spans
 }
 
-fn draw_body(terrain: &impl Terrain, view: &View, body: &Body, frame: &mut Frame<'_>) {
-    let rect = view.rect(body.rect());
-    let edge = |side| match side {
-        Side::Left => Rect {
-            right: rect.left + 1,
-            ..rect
-        },
-        Side::Right => Rect {
-            left: rect.right - 1,
-            ..rect
-        },
-        Side::Up => Rect {
-            bottom: rect.top + 1,
-            ..rect
-        },
-        Side::Down => Rect {
-            top: rect.bottom - 1,
-            ..rect
-        },
-    };
-    for side in Side::ALL {
-        frame.fill_rect(edge(side), Colour::WHITE);
-    }
-    for side in Side::ALL
-        .into_iter()
-        .filter(|&side| body.touches(terrain, side))
-    {
-        frame.fill_rect(edge(side), Colour::GREEN);
-    }
-
-    let travel = |speed: Fx| (speed * Fx::from_int(VELOCITY_TICKS)).trunc();
-    let (x, y) = (travel(body.velocity.x), travel(body.velocity.y));
-    // Scaling rounds down, so scale the magnitudes to treat both directions alike.
-    let length = view.scale(Point::new(x.abs(), y.abs()));
-    let start = graphics::Point::new(rect.left + rect.width() / 2, rect.top + rect.height() / 2);
-    let end = start + graphics::Point::new(length.x * x.signum(), length.y * y.signum());
-    if start != end {
-        // A fast body's line is far longer than the screen, so stop where it leaves.
-        let screen = frame.bounding_box();
-        let points = Line::new(start, end)
-            .points()
-            .take_while(|&at| screen.contains(at));
-        points.for_each(|at| frame.set(Point::new(at.x, at.y), Colour::CYAN));
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use surefoot::Turn;
@@ -307,7 +280,12 @@ mod tests {
         let turned = solids
             .iter()
             .flat_map(|tile| turns.map(|turn| tile.turned(turn)));
-        for tile in turned.flat_map(|tile| [tile, tile.one_way()]) {
+        for tile in turned.flat_map(|tile| {
+            Side::ALL
+                .map(|side| tile.facing(side))
+                .into_iter()
+                .chain([tile])
+        }) {
             for side in [5, 16, 32] {
                 let grid = Grid::new(16, 16).unwrap();
                 let pixels = CellPixels::new(&View::new(grid, Size::new(side, side), Point::ZERO));
