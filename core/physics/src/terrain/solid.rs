@@ -143,6 +143,18 @@ impl Solid {
         self.swept = start.union(self.rect());
     }
 
+    /// Whether the box around its last move overlaps `area`.
+    #[inline]
+    pub(crate) fn has_been_in(&self, area: Rect) -> bool {
+        // Most solids are far to one side. Two signs, tested as one, settle that with a branch
+        // that the processor can predict.
+        let (left, right) = (
+            self.swept.left.wrapping_sub(area.right),
+            area.left.wrapping_sub(self.swept.right),
+        );
+        left & right < 0 && self.swept.overlaps(area)
+    }
+
     /// A whole tile that is like it in all but size.
     #[inline]
     pub(crate) const fn as_tile(&self) -> Tile<'static> {
