@@ -40,7 +40,8 @@ const NVGAMCTRL: u8 = 0xE1;
 const SETTINGS: &[(u8, &[u8])] = &[
     (COLMOD, &[0x05]), // RGB565
     (PORCTRL, &[0x0C, 0x0C, 0x00, 0x33, 0x33]),
-    (FRCTRL2, &[0x0F]), // 60 Hz, with those porches
+    // 61.3 Hz with those porches. Their 0x0F gives 59.3 Hz, too slow to show every tick.
+    (FRCTRL2, &[0x0E]),
     (LCMCTRL, &[0x2C]),
     (VDVVRHEN, &[0x01]),
     (VRHS, &[0x12]),
