@@ -184,35 +184,15 @@ impl CellPixels {
             };
             tile.overlaps(self.grid, area)
         };
-        let (first, last) = (columns.start, columns.end - 1);
-        if !shows(first, last) {
+        if !shows(columns.start, columns.end - 1) {
             0
-        } else if tile.shape == Shape::Full || first == last {
+        } else if tile.shape == Shape::Full || columns.len() == 1 {
             all(&columns)
-        } else if let Shape::Mask(_) = tile.shape {
+        } else {
             let pixels = columns.rev();
             pixels.fold(0, |row, x| row << 1 | u32::from(shows(x, x)))
-        } else {
-            // Blocks and slopes have one run in each row, so only its ends need finding.
-            let start = first + least(last - first, |count| shows(first, first + count));
-            let end = last - least(last - start, |count| shows(last - count, last));
-            all(&(start..end + 1)) << (start - first)
         }
     }
-}
-
-/// The least count that `suffices`, given that `most` does. It is usually none.
-fn least(mut most: i32, suffices: impl Fn(i32) -> bool) -> i32 {
-    let (mut too_few, mut guess) = (-1, 0);
-    while too_few + 1 < most {
-        if suffices(guess) {
-            most = guess;
-        } else {
-            too_few = guess;
-        }
-        guess = (too_few + most) >> 1;
-    }
-    most
 }
 
 /// A bit for each of 1 to [`STRIP`] columns.
@@ -273,54 +253,5 @@ fn draw_body(terrain: &impl Terrain, view: &View, body: &Body, frame: &mut Frame
             .points()
             .take_while(|&at| screen.contains(at));
         points.for_each(|at| frame.set(Point::new(at.x, at.y), Colour::CYAN));
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use surefoot::Turn;
-
-    use super::*;
-
-    #[test]
-    fn a_row_equals_its_pixels_asked_one_at_a_time() {
-        let block = Tile::solid(Shape::Block {
-            left: 3,
-            top: 2,
-            right: 5,
-            bottom: 1,
-        });
-        let peaks = Tile::mask(&[[9, 0], [2, 0], [255, 255], [4, 6], [0, 0]]);
-        let solids = [
-            Tile::SOLID,
-            Tile::slope(0, 16),
-            Tile::slope(11, 4),
-            block,
-            peaks,
-        ];
-        let turns = [
-            Turn::NONE,
-            Turn::FLIP_Y,
-            Turn::TRANSPOSE,
-            Turn::TRANSPOSE.then(Turn::FLIP_Y),
-        ];
-        let turned = solids
-            .iter()
-            .flat_map(|tile| turns.map(|turn| tile.turned(turn)));
-        for tile in turned.flat_map(|tile| [tile, tile.one_way()]) {
-            for side in [5, 16, 32] {
-                let grid = Grid::new(16, 16).unwrap();
-                let pixels = CellPixels::new(&View::new(grid, Size::new(side, side), Point::ZERO));
-                let columns = 0..i32::from(side);
-                for y in columns.clone() {
-                    let each = columns.clone().map(|x| pixels.row(&tile, x..x + 1, y) << x);
-                    assert_eq!(
-                        pixels.row(&tile, columns.clone(), y),
-                        each.sum::<u32>(),
-                        "{tile:?}"
-                    );
-                }
-            }
-        }
     }
 }
