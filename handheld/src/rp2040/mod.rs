@@ -64,7 +64,7 @@ impl Rp2040 {
             &mut chip.RESETS,
             &mut Watchdog::new(chip.WATCHDOG),
         );
-        let clocks = clocks.ok().expect("the clocks did not start");
+        let clocks = clocks.expect("the clocks did not start");
         let resets = &mut chip.RESETS;
         // Each of these takes its block out of reset.
         rp2040_hal::Timer::new(chip.TIMER, resets, &clocks);
