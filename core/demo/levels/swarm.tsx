@@ -1,0 +1,107 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" tiledversion="1.8.2" name="swarm" tilewidth="16" tileheight="16" tilecount="112" columns="16">
+ <image source="swarm.png" width="256" height="112"/>
+ <tile id="0" type="one_way"/>
+ <tile id="1" type="one_way"/>
+ <tile id="2" type="one_way"/>
+ <tile id="3" type="one_way"/>
+ <tile id="4" type="one_way"/>
+ <tile id="5" type="one_way"/>
+ <tile id="6" type="solid">
+  <properties>
+   <property name="blocks" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="7" type="solid"/>
+ <tile id="8" type="solid"/>
+ <tile id="9" type="solid"/>
+ <tile id="10" type="solid"/>
+ <tile id="11" type="solid"/>
+ <tile id="12" type="solid"/>
+ <tile id="13" type="solid"/>
+ <tile id="14" type="solid"/>
+ <tile id="15" type="solid"/>
+ <tile id="16" type="solid"/>
+ <tile id="17" type="solid"/>
+ <tile id="18" type="solid"/>
+ <tile id="19" type="solid"/>
+ <tile id="20" type="solid"/>
+ <tile id="21" type="solid"/>
+ <tile id="22" type="solid"/>
+ <tile id="23" type="solid"/>
+ <tile id="24" type="solid"/>
+ <tile id="25" type="solid"/>
+ <tile id="26" type="solid"/>
+ <tile id="27" type="solid"/>
+ <tile id="28" type="solid"/>
+ <tile id="29" type="solid"/>
+ <tile id="30" type="solid"/>
+ <tile id="31" type="solid"/>
+ <tile id="32" type="solid"/>
+ <tile id="33" type="solid"/>
+ <tile id="34" type="solid"/>
+ <tile id="35" type="solid"/>
+ <tile id="36" type="solid"/>
+ <tile id="37" type="solid"/>
+ <tile id="38" type="solid"/>
+ <tile id="39" type="solid"/>
+ <tile id="40" type="solid"/>
+ <tile id="41" type="solid"/>
+ <tile id="42" type="solid">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="43" type="solid">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="44" type="solid">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="45" type="solid">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,8 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="46" type="solid">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="47" type="solid">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,8 16,16 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="48" type="solid">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,16 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="49" type="solid">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,16 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="50" type="solid">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,0 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+</tileset>
