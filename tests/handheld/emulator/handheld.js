@@ -28,8 +28,7 @@ export class Handheld {
     const { chip } = this;
     const frames = [];
     this.#panel.onFrame = ({ torn }) => {
-      const frame = { nanos: Math.round(chip.clock.nanos), busy_cycles: chip.busyCycles, torn };
-      if (frames.push(frame) >= mostFrames) chip.pause();
+      if (frames.push({ nanos: Math.round(chip.clock.nanos), torn }) >= mostFrames) chip.pause();
     };
     chip.run(nanos);
     return {
@@ -37,6 +36,7 @@ export class Handheld {
       log: this.#probe?.take() ?? [],
       nanos: Math.round(chip.clock.nanos),
       hertz: Math.round(chip.rp2040.clkSys),
+      busy_cycles: chip.busyCycles,
       stack_bytes: chip.stackBytes,
     };
   }

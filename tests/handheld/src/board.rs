@@ -42,7 +42,7 @@ impl Board {
 
     /// A Raspberry Pi Pico with the Waveshare Pico-LCD-1.3.
     pub const PICO_LCD_1_3: Self = Self {
-        name: "pico-lcd-1-3",
+        name: "pico-lcd-1.3",
         flash_bytes: 2 << 20,
         spi: 1,
         clock: 10,

@@ -22,7 +22,8 @@ const UF2_RP2040: u32 = 0xe48b_ff56;
 /// What a board's flash holds.
 #[derive(Clone)]
 pub struct Flash {
-    pub(crate) board: Board,
+    /// The board that it is on.
+    pub board: Board,
     pub(crate) bytes: Vec<u8>,
 }
 

@@ -32,8 +32,6 @@ pub struct Handheld {
 pub struct Arrival {
     /// When its last pixel came, counted from power-on.
     pub nanos: u64,
-    /// The cycles for which the processor had been awake by then.
-    pub busy_cycles: u64,
     /// Whether the panel's scan crossed the write, and so showed parts of two frames at once.
     pub torn: bool,
 }
@@ -44,6 +42,7 @@ struct Progress {
     log: Vec<u8>,
     nanos: u64,
     hertz: u64,
+    busy_cycles: u64,
     stack_bytes: u64,
 }
 
@@ -135,6 +134,11 @@ impl Handheld {
         self.so_far.hertz
     }
 
+    /// The cycles for which the processor has been awake since power-on.
+    pub fn busy_cycles(&self) -> u64 {
+        self.so_far.busy_cycles
+    }
+
     /// The deepest that the stack has been.
     pub fn stack_bytes(&self) -> u64 {
         self.so_far.stack_bytes
@@ -147,7 +151,7 @@ impl Handheld {
         so_far.frames.extend(news.frames);
         so_far.log.extend(news.log);
         (so_far.nanos, so_far.hertz) = (news.nanos, news.hertz);
-        so_far.stack_bytes = news.stack_bytes;
+        (so_far.busy_cycles, so_far.stack_bytes) = (news.busy_cycles, news.stack_bytes);
         Ok(())
     }
 }

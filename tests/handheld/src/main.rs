@@ -9,7 +9,7 @@ use surefoot_emulator::{Board, Flash, Handheld, Key};
 const USAGE: &str = "\
 usage: surefoot-emulator BOARD FILE... -- STEP...
 
-  BOARD  picosystem or pico-lcd-1-3
+  BOARD  picosystem or pico-lcd-1.3
   FILE   a UF2 or ELF file, written to flash in this order; with an ELF file the log is printed
   STEP   60           let 60 ticks pass, counted from the first frame
          right+a:20   hold keys for 20 ticks: up, down, left, right, a, b, x, y

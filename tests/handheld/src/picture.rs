@@ -24,6 +24,11 @@ impl Picture {
         Self(frame.rgb().map(reduce).collect())
     }
 
+    /// Its pixels, row by row.
+    pub fn pixels(&self) -> &[u16] {
+        &self.0
+    }
+
     /// The column and row of each pixel that differs from `other`'s.
     pub fn differences(&self, other: &Self) -> Vec<(usize, usize)> {
         (0..Self::SIDE * Self::SIDE)

@@ -1,0 +1,6 @@
+//! What the tests share.
+
+pub(crate) mod elf;
+pub(crate) mod firmware;
+pub(crate) mod screen;
+pub(crate) mod session;
