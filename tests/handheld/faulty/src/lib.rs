@@ -1,4 +1,4 @@
-//! A game of someone else's: a box that panics on fire, and wastes time on floats during a dash.
+//! A game of someone else's: a box that panics on fire, wastes time on dash and stack on up.
 
 #![no_std]
 
@@ -25,6 +25,9 @@ impl Game for Faulty {
         if buttons.contains(Buttons::DASH) {
             black_box((0..20_000).fold(1.0_f32, |sum, _| black_box(sum) + 0.3));
         }
+        if buttons.contains(Buttons::UP) {
+            waste_stack();
+        }
         Status::Playing
     }
 
@@ -41,4 +44,9 @@ impl Game for Faulty {
     fn view(&self, level: &Level<'_>) -> View {
         Camera::new(level, Self::SCREEN, self.0.feet()).view(level)
     }
+}
+
+#[inline(never)]
+fn waste_stack() {
+    black_box(&mut [0_u8; 90_000]);
 }

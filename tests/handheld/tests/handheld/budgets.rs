@@ -85,6 +85,11 @@ fn a_wasteful_game_is_caught(board: Board) {
         ["too busy", "frames dropped"],
         "{pace}"
     );
+
+    assert_fits_in_ram(&firmware, &session.handheld);
+    session.hold(Buttons::UP, 10);
+    let ram = elf::static_ram(&firmware.elf) + session.handheld.stack_bytes();
+    assert!(ram > MOST_RAM, "{ram} bytes");
 }
 
 /// Gives the bytes that are always taken, and those of the stack at its deepest so far.

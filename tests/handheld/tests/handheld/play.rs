@@ -82,4 +82,8 @@ fn a_tearing_signal_that_never_comes_does_not_slow_the_game() {
     session.assert_same_picture(false);
     let frames = &session.handheld.frames()[before..];
     assert!(frames.len() >= 88, "{} frames in 90 ticks", frames.len());
+    assert!(
+        frames.iter().any(|frame| frame.torn),
+        "it still knows where the scan is"
+    );
 }
