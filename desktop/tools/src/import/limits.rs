@@ -9,6 +9,8 @@ pub(super) const FILE_BYTES: u64 = 256 << 20;
 pub(super) const CELLS: u64 = 1 << 24;
 /// Cells in all of a level's tile layers together.
 pub(super) const LAYER_CELLS: u64 = 1 << 26;
+/// Tiles in tile layers that become objects.
+pub(super) const PLACED_OBJECTS: usize = 100_000;
 /// Groups within groups.
 pub(super) const NESTING: usize = 64;
 /// Pixels along one side of an image, or of a tile cut from one.

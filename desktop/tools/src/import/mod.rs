@@ -53,7 +53,8 @@ pub struct Imported {
 /// ```
 pub fn import(path: impl AsRef<Path>) -> Result<Imported, ImportError> {
     let mut report = Report::default();
-    let document = tiled::read(path.as_ref(), &mut report)?;
+    let mut document = tiled::read(path.as_ref(), &mut report)?;
+    objects::take_from_tile_layers(&mut document)?;
     let level = level(&document, &mut report)?;
     Ok(Imported {
         levels: vec![level],

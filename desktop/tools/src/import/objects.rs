@@ -4,7 +4,8 @@ use heck::ToSnakeCase;
 use surefoot::{Body, Effect, Material, Point, Rect, Side, Size, Terrain, WORLD_LIMIT};
 
 use super::collision::Collision;
-use super::document::{Document, Layer, Object};
+use super::document::{Content, Document, Label, Layer, Object, Placed, Pose};
+use super::limits;
 use super::plane::{Area, Pair};
 use super::properties;
 use super::report::{Report, Result};
@@ -19,6 +20,54 @@ pub(super) fn class(layer: &Layer, object: &Object) -> Option<String> {
     let is_fixture = words.thing_mark().is_some() && !words.is_for_the_game();
     let other = (!own.is_empty() && !is_fixture).then(|| own.to_snake_case());
     known_class(layer, object).map(Into::into).or(other)
+}
+
+/// Moves each coin, monster and the like from its tile layer to a new layer of tile objects.
+pub(super) fn take_from_tile_layers(document: &mut Document) -> Result<()> {
+    let (mut layers, mut count) = (Vec::new(), 0);
+    for mut layer in std::mem::take(&mut document.layers) {
+        let mut objects = Vec::new();
+        if let Content::Tiles { poses, cells } = &mut layer.content {
+            let label = |pose: &Pose| &document.tiles[pose.tile].label;
+            let is_actor = |pose| Words::of(&label(pose).class).actor_class().is_some();
+            let actors: Vec<bool> = poses.iter().map(is_actor).collect();
+            for Placed { cell, pose } in cells.extract_if(.., |placed| actors[placed.pose as usize])
+            {
+                count += 1;
+                if count > limits::PLACED_OBJECTS {
+                    return Err(layer.label.place.error(format!(
+                        "with layer {:?}, more than {} tiles are objects",
+                        layer.label.name,
+                        limits::PLACED_OBJECTS
+                    )));
+                }
+                let mut pose = poses[pose as usize];
+                let corner =
+                    [0, 1].map(|axis| f64::from(cell[axis]) * f64::from(document.cell[axis]));
+                pose.transform = pose.transform.shift(corner);
+                objects.push(Object {
+                    label: Label {
+                        place: layer.label.place.clone(),
+                        ..label(&pose).clone()
+                    },
+                    outline: document.frame(&pose),
+                    path: Vec::new(),
+                    pose: Some(pose),
+                    visible: true,
+                });
+            }
+        }
+        let taken = (!objects.is_empty()).then(|| Layer {
+            label: Label::blank(&layer.label.place),
+            groups: Vec::new(),
+            style: layer.style,
+            content: Content::Objects(objects),
+        });
+        layers.push(layer);
+        layers.extend(taken);
+    }
+    document.layers = layers;
+    Ok(())
 }
 
 /// The level's start and its other objects.
@@ -59,7 +108,7 @@ pub(super) fn collect(
                     Point::new(rect.left + rect.width() / 2, rect.bottom),
                 ));
             } else {
-                let properties = properties::of_object(&object.label.properties, report);
+                let properties = properties::of_object(&class, &object.label.properties, report)?;
                 objects.push(ObjectData {
                     class: class.clone(),
                     rect,

@@ -1,12 +1,71 @@
 //! The numbers that a map and its objects carry, tuning among them.
 
 use heck::ToSnakeCase;
-use surefoot::{Fx, Tuning};
+use surefoot::{Fx, SPEED_LIMIT, Tuning};
 
 use super::document::{Document, Property};
-use super::report::{Report, Result};
-use super::vocabulary::suggestion;
+use super::report::{ImportError, Report, Result};
+use super::vocabulary::{suggestion, switch};
 use crate::pack::Properties;
+
+/// The values that a property may have.
+#[derive(Clone, Copy)]
+pub(super) enum Allowed {
+    Number(i16, i16),
+    Whole(i16, i16),
+    Switch,
+}
+
+/// The properties of objects that Surefoot gives a meaning: the class, the name and the values.
+const OF_CLASSES: [(&str, &str, Allowed); 10] = [
+    ("lift", "dx", Allowed::Number(-i16::MAX, i16::MAX)),
+    ("lift", "dy", Allowed::Number(-i16::MAX, i16::MAX)),
+    ("lift", "speed", Allowed::Number(0, SPEED_LIMIT)),
+    ("lift", "width", Allowed::Whole(1, 4096)),
+    ("lift", "height", Allowed::Whole(1, 4096)),
+    ("lift", "one_way", Allowed::Switch),
+    ("lift", "crusher", Allowed::Switch),
+    (
+        "monster",
+        "speed",
+        Allowed::Number(-SPEED_LIMIT, SPEED_LIMIT),
+    ),
+    ("monster", "count", Allowed::Whole(0, i16::MAX)),
+    ("monster", "turns_at_ledges", Allowed::Switch),
+];
+
+/// The property with this name, in any spelling.
+pub(super) fn find<'a>(properties: &'a [Property], name: &str) -> Option<&'a Property> {
+    properties.iter().find(|property| is_named(property, name))
+}
+
+fn is_named(property: &Property, name: &str) -> bool {
+    property.name.to_snake_case().replace('_', "") == name.replace('_', "")
+}
+
+/// A property's value, which must be one of those allowed.
+pub(super) fn read(property: &Property, allowed: Allowed) -> Result<Fx> {
+    let text = property.value.trim();
+    let within = |min: i16, max: i16| {
+        let number = text.parse::<f64>().ok();
+        number.filter(|number| (f64::from(min)..=f64::from(max)).contains(number))
+    };
+    let (value, rule) = match allowed {
+        Allowed::Number(min, max) => (within(min, max), format!("a number from {min} to {max}")),
+        Allowed::Whole(min, max) => (
+            within(min, max).filter(|number| number.fract() == 0.0),
+            format!("a whole number from {min} to {max}"),
+        ),
+        Allowed::Switch => (switch(text).map(f64::from), "true or false".into()),
+    };
+    value
+        .and_then(to_fx)
+        .ok_or_else(|| fault(property, &format!("must be {rule}")))
+}
+
+pub(super) fn fault(Property { name, value, place }: &Property, why: &str) -> ImportError {
+    place.error(format!("property {name:?} is {value:?}, but {why}"))
+}
 
 /// The map's numbers, and the tuning that they give. Names are put in snake case.
 pub(super) fn of_map(document: &Document, report: &mut Report) -> Result<(Properties, Tuning)> {
@@ -14,8 +73,7 @@ pub(super) fn of_map(document: &Document, report: &mut Report) -> Result<(Proper
     let mut found = Properties::new();
     for property @ Property { name, value, place } in &document.properties {
         let snake = name.to_snake_case();
-        let same_letters = |known: &&&str| known.replace('_', "") == snake.replace('_', "");
-        let Some(&known) = Tuning::NAMES.iter().find(same_letters) else {
+        let Some(&known) = Tuning::NAMES.iter().find(|known| is_named(property, known)) else {
             if let Some(meant) = suggestion(&snake, Tuning::NAMES) {
                 report.warn(
                     place,
@@ -25,7 +83,7 @@ pub(super) fn of_map(document: &Document, report: &mut Report) -> Result<(Proper
             add(property, &mut found, report);
             continue;
         };
-        let fault = |why: &str| place.error(format!("property {name:?} is {value:?}, but {why}"));
+        let fault = |why: &str| fault(property, why);
         let number = number(value).ok_or_else(|| fault("must be a number, such as 1.5"))?;
         let number = to_fx(number).unwrap_or(Fx::from_bits(i32::MIN));
         tuning
@@ -44,12 +102,22 @@ pub(super) fn of_map(document: &Document, report: &mut Report) -> Result<(Proper
 }
 
 /// An object's numbers. Names are put in snake case.
-pub(super) fn of_object(properties: &[Property], report: &mut Report) -> Properties {
+pub(super) fn of_object(
+    class: &str,
+    properties: &[Property],
+    report: &mut Report,
+) -> Result<Properties> {
     let mut found = Properties::new();
-    properties
-        .iter()
-        .for_each(|property| add(property, &mut found, report));
-    found
+    for property in properties {
+        let mut known = OF_CLASSES.iter();
+        match known.find(|(owner, name, _)| *owner == class && is_named(property, name)) {
+            Some(&(_, name, allowed)) => {
+                found.insert(name.into(), read(property, allowed)?);
+            }
+            None => add(property, &mut found, report),
+        }
+    }
+    Ok(found)
 }
 
 fn add(Property { name, value, place }: &Property, found: &mut Properties, report: &mut Report) {

@@ -32,7 +32,7 @@ pub(super) enum Mark {
 }
 
 /// The object classes that Surefoot gives a meaning, each with the words that stand for it.
-const CLASSES: [(&str, &[&str]); 7] = [
+const CLASSES: [(&str, &[&str]); 9] = [
     (
         "start",
         &[
@@ -51,6 +51,8 @@ const CLASSES: [(&str, &[&str]); 7] = [
     ("monster", &["monster"]),
     ("crate", &["crate"]),
     ("lift", &["lift"]),
+    ("door", &["door"]),
+    ("boss", &["boss", "bosses"]),
 ];
 /// Words that may go with those without changing what they name, as "enemy" would in "enemy spawn".
 const FILLERS: &[&str] = &[
@@ -60,7 +62,7 @@ const FILLERS: &[&str] = &[
 /// Words that may follow the one that says what a piece of ground is.
 const PLACEMENTS: &[&str] = &[
     "left", "right", "top", "bottom", "middle", "corner", "edge", "tile", "block", "box", "shape",
-    "area", "object",
+    "area", "object", "belt",
 ];
 
 /// Words that are about collision and nothing else, unlike "ground", which may name a picture.
@@ -96,7 +98,16 @@ const MARKS: [(Mark, &[&str]); 6] = [
     (Mark::Is(Role::Water), &["water"]),
     (
         Mark::Is(Role::Solid),
-        &["solid", "wall", "ground", "terrain", "floor"],
+        &[
+            "solid",
+            "wall",
+            "ground",
+            "terrain",
+            "floor",
+            "ice",
+            "conveyor",
+            "breakable",
+        ],
     ),
     (
         Mark::Collides,
@@ -135,6 +146,26 @@ impl Words {
     /// The words of a label's class and name.
     pub(super) fn on(label: &Label) -> Self {
         Self::of(&format!("{} {}", label.class, label.name))
+    }
+
+    /// These words and those.
+    pub(super) fn and(mut self, other: &Self) -> Self {
+        self.0.extend_from_slice(&other.0);
+        self
+    }
+
+    /// These words, and those by which a label's class and properties declare collision.
+    pub(super) fn and_declared(mut self, label: &Label) -> Self {
+        self.0.extend(Self::of(&label.class).0);
+        let affirmed = claims(label).filter(|&(_, mark)| mark != Mark::Scenery);
+        self.0.extend(affirmed.flat_map(|(words, _)| words.0));
+        self
+    }
+
+    /// Whether they name this role, whatever else they name.
+    pub(super) fn names(&self, role: Role) -> bool {
+        let mut marks = MARKS.iter();
+        marks.any(|(mark, words)| *mark == Mark::Is(role) && self.has(words))
     }
 
     /// Whether one of these is in the name, as a word or as two in a row, singular or plural.
@@ -196,6 +227,12 @@ impl Words {
         })
     }
 
+    /// The class of a tile that is an object wherever it is put. A door's tiles are the wall
+    /// that it opens, so they are not.
+    pub(super) fn actor_class(&self) -> Option<&'static str> {
+        self.class().filter(|&class| class != "door")
+    }
+
     /// The object class of Surefoot's own that the name stands for.
     pub(super) fn class(&self) -> Option<&'static str> {
         let names = |words| {
@@ -225,25 +262,31 @@ pub(super) fn switch(value: &str) -> Option<bool> {
     }
 }
 
-/// What a label's class and properties say about collision. The most particular of them decides.
-pub(super) fn declared_mark(label: &Label) -> Option<Mark> {
-    let properties = label.properties.iter().filter_map(|property| {
+/// The words that a label's properties say about collision, with the mark that each gives.
+fn claims(label: &Label) -> impl Iterator<Item = (Words, Mark)> {
+    label.properties.iter().filter_map(|property| {
         let name = Words::of(&property.name);
         // "wall_colour" and "ground_friction" are about something else.
         let role_words = MARKS.map(|(_, words)| words).concat();
         let about_collision = name.has_only(&[&role_words, DENIALS, PROPERTY_FILLERS]);
-        match (switch(&property.value), name.mark()) {
-            _ if !about_collision => None,
-            (Some(true), mark) => mark,
+        let words = match (switch(&property.value), name.mark()) {
+            _ if !about_collision => return None,
+            (Some(true), _) => name,
             (Some(false), Some(Mark::Collides | Mark::Is(Role::Solid))) if name.is_explicit() => {
-                Some(Mark::Scenery)
+                return Some((name, Mark::Scenery));
             }
-            (Some(false), _) => None,
+            (Some(false), _) => return None,
             // Tiled's default for a new property is an empty string, which people use as a tag.
-            (None, mark) if property.value.is_empty() => mark,
-            (None, _) => Words::of(&property.value).mark(),
-        }
-    });
+            (None, _) if property.value.is_empty() => name,
+            (None, _) => Words::of(&property.value),
+        };
+        words.mark().map(|mark| (words, mark))
+    })
+}
+
+/// What a label's class and properties say about collision. The most particular of them decides.
+pub(super) fn declared_mark(label: &Label) -> Option<Mark> {
+    let properties = claims(label).map(|(_, mark)| mark);
     properties
         .chain(Words::of(&label.class).thing_mark())
         .max_by_key(|mark| match mark {

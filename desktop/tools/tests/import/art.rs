@@ -15,10 +15,16 @@ fn colour(level: &LevelData, x: u32, y: u32) -> [u8; 3] {
         u32::from(art.tile_size.width),
         u32::from(art.tile_size.height),
     );
-    let shown = art.layers.iter().rev().find_map(|layer| {
-        let tile = layer.cells[(y / height * level.columns + x / width) as usize].checked_sub(1)?;
-        art.tiles[tile as usize][(y % height * width + x % width) as usize].checked_sub(1)
-    });
+    let shown = art
+        .layers
+        .iter()
+        .rev()
+        .filter(|layer| layer.shown_in != surefoot_kit::ShownIn::Edited)
+        .find_map(|layer| {
+            let tile =
+                layer.cells[(y / height * level.columns + x / width) as usize].checked_sub(1)?;
+            art.tiles[tile as usize][(y % height * width + x % width) as usize].checked_sub(1)
+        });
     shown.map_or(art.background, |index| art.palette[usize::from(index)])
 }
 

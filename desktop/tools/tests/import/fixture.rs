@@ -3,8 +3,7 @@
 use std::fs;
 
 use image::{Rgba, RgbaImage};
-use surefoot::{Material, Tile};
-use surefoot_kit::Role;
+use surefoot::{Effect, Material, Tile};
 use surefoot_tools::pack::{self, LevelData, TileData};
 use surefoot_tools::{ImportError, Imported};
 use tempfile::TempDir;
@@ -134,7 +133,7 @@ pub(crate) fn pixels(level: &LevelData) -> Vec<String> {
             tile.material,
         ) {
             (true, Material::Solid) => '#',
-            (true, Material::Ledge) => '-',
+            (true, material) if material.face().is_some() => '-',
             _ => '.',
         }
     };
@@ -154,12 +153,12 @@ pub(crate) fn cells(level: &LevelData) -> Vec<String> {
 }
 
 fn symbol(level: &LevelData, tile: &TileData) -> char {
-    match (tile.material, tile.role) {
+    match (tile.material, tile.effect) {
         (Material::Solid, _) => solid_symbol(level, tile.as_tile()),
-        (Material::Ledge, _) => '-',
-        (_, Role::Ladder) => 'H',
-        (_, Role::Hazard) => 'x',
-        (_, Role::Water) => '~',
+        (_, Effect::Ladder) => 'H',
+        (material, _) if material.face().is_some() => '-',
+        (_, Effect::Hazard) => 'x',
+        (_, Effect::Water) => '~',
         _ => '.',
     }
 }

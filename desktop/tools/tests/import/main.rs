@@ -8,3 +8,4 @@ mod real_levels;
 mod refusals;
 mod roles;
 mod shapes;
+mod world;

@@ -1,7 +1,6 @@
 //! Shapes become the pixels that they enclose, held in the simplest tile.
 
-use surefoot::{Material, Turn};
-use surefoot_kit::Role;
+use surefoot::{Effect, Material, Turn};
 use surefoot_tools::pack::{LevelData, ShapeData};
 
 use crate::fixture::*;
@@ -222,15 +221,15 @@ fn layers_merge_within_a_cell() {
     let kinds = [0, 1, 2].map(|column| {
         (
             tile(&level, column, 0).material,
-            tile(&level, column, 0).role,
+            tile(&level, column, 0).effect,
         )
     });
     assert_eq!(
         kinds,
         [
-            (Material::Solid, Role::Water),
-            (Material::Solid, Role::None),
-            (Material::Empty, Role::Water)
+            (Material::Solid, Effect::Water),
+            (Material::Solid, Effect::None),
+            (Material::Empty, Effect::Water)
         ]
     );
 }

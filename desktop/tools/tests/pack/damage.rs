@@ -33,7 +33,7 @@ fn play_and_draw(pack: Pack<'_>) {
         let view = camera.view(&level);
         level.draw_behind(&view, &mut frame);
         for object in level.objects() {
-            std::hint::black_box(object.property("speed"));
+            std::hint::black_box((object.property("speed"), object.point(1)));
             frame.fill_rect(view.rect(object.rect), surefoot_kit::Colour::RED);
         }
         level.draw_in_front(&view, &mut frame);
@@ -100,12 +100,15 @@ fn an_index_that_points_nowhere_is_refused_by_name() {
     // A section, and an offset in its payload that holds an index.
     let indices = [
         (b"CELL", 9),
-        (b"TILE", 4),
+        (b"TILE", 20),
         (b"OBJS", 4),
         (b"OBJS", 28),
         (b"PROP", 8),
         (b"ARTS", 0),
-        (b"LAYR", 18),
+        (b"OBJS", 36),
+        (b"TILE", 11),
+        (b"PNTS", 3),
+        (b"LAYR", 20),
     ];
     for (tag, offset) in indices {
         let mut damaged = pack.clone();

@@ -1,10 +1,11 @@
 use embedded_graphics::prelude::{self as graphics, Drawable, Primitive};
 use embedded_graphics::primitives::{PrimitiveStyleBuilder, Rectangle};
-use surefoot::{Body, Grid, Point, Rect, Size, Terrain, fx};
-use surefoot_kit::{Colour, Frame, Level, Sprite, View, draw_overlay};
+use surefoot::{Edit, Edits, Grid, Point, Rect, Size, Terrain};
+use surefoot_kit::{Colour, Depth, Frame, Level, ShownIn, Sprite, View};
 use surefoot_tools::frame_to_png;
+use surefoot_tools::pack::LayerData;
 
-use crate::samples::{assert_draws, everything, frame, level, open};
+use crate::samples::{assert_draws, everything, frame, layer, level, open};
 
 const SPRITE: Sprite = Sprite::new(&[48, 49, 50, 51, 0, 52], Size::new(3, 2)).unwrap();
 
@@ -142,29 +143,41 @@ fn the_view_scales_exactly_at_any_ratio() {
 }
 
 #[test]
-fn the_overlay_outlines_joined_tiles_roles_and_the_body_at_any_scale() {
-    let expected = "
-        #----HHHH~~~~^^^^#
-        #....H..H~..~^..^#
-        #....H..H~..~^..^#
-        #....HHHH~~~~^^^^#
-        #GWWW.......#####.
-        #G..W......#......
-        #G.vvvv...#.......
-        #GGGG....#........
-        .########.........
-        ..................
-        ..................
-        .################.";
-    for scale in [1, 16] {
-        let level = open(&level("-H~^ ../# ####", 4 * scale, 4));
-        let mut body = Body::new(
-            Point::new(0, 4 * i32::from(scale)),
-            Size::new(4 * scale, 4 * scale),
-        );
-        body.velocity.x = fx!(0.375) * surefoot::Fx::from_int(scale.into());
-        assert_draws(expected, |frame| {
-            draw_overlay(&level, &view(&level, -1, 0), &body, frame)
+fn edits_change_the_terrains_art_and_leave_the_rest_at_every_scroll() {
+    let mut data = level("## ##", 8, 1);
+    data.art.palette = vec![[0; 3]; 5];
+    data.art.tiles = (1..=5).map(|colour| vec![colour]).collect();
+    let part = |shown_in, is_terrain, cells| LayerData {
+        shown_in,
+        is_terrain,
+        ..layer(Depth::Behind, cells)
+    };
+    let apart = vec![
+        part(ShownIn::All, false, "11 12"),
+        part(ShownIn::All, true, "34 55"),
+    ];
+    let blended = vec![
+        part(ShownIn::Unedited, false, "34 55"),
+        part(ShownIn::Edited, false, "11 12"),
+        part(ShownIn::Edited, true, "34 55"),
+    ];
+    for layers in [apart, blended] {
+        data.art.layers = layers;
+        let (level, mut edits) = (open(&data), Edits::<4>::new());
+        for (x, y, edit) in [
+            (-9, 0, Edit::Cleared),
+            (1, 1, Edit::Cleared),
+            (0, 0, Edit::CopyOf(Point::new(1, 0))),
+        ] {
+            edits.set(&level, Point::new(x, y), edit, []).unwrap();
+        }
+        for (x, y, expected) in [(0, 0, "44 52"), (1, 0, "4. 2."), (-1, 1, ".52")] {
+            assert_draws(expected, |frame| {
+                level.draw_edited(Depth::Behind, &edits, &view(&level, x, y), frame)
+            });
+        }
+        assert_draws("34 55", |frame| {
+            level.draw_behind(&view(&level, 0, 0), frame)
         });
     }
 }

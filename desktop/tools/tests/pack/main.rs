@@ -3,6 +3,7 @@
 mod camera;
 mod damage;
 mod drawing;
+mod overlay;
 mod refusals;
 mod round_trip;
 mod samples;

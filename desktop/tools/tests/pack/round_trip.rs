@@ -2,7 +2,7 @@ use surefoot::{Point, Rect, Shape, Terrain, Tile, Tuning, fx};
 use surefoot_kit::{Colour, Depth, Pack, Palette, View};
 use surefoot_tools::pack::{self, LayerData, LevelData};
 
-use crate::samples::{bytes, empty, everything, frame, open};
+use crate::samples::{bytes, empty, everything, frame, layer, level, open};
 
 fn assert_same_tiles(data: &LevelData) {
     let level = open(data);
@@ -55,6 +55,23 @@ fn a_level_reads_back_as_it_was_written() {
 }
 
 #[test]
+fn every_kind_of_tile_reads_back() {
+    assert_same_tiles(&level(".#/-H~^TICB<>_M", 16, 16));
+}
+
+#[test]
+fn an_object_is_found_by_its_index_with_its_own_points() {
+    let level = open(&everything());
+    let points = |object| [0, 1, 2].map(|index| level.object(object).unwrap().point(index));
+    assert_eq!(points(0), [None; 3]);
+    assert_eq!(
+        points(1),
+        [Some(Point::new(-3, 5)), Some(Point::new(20, -7)), None]
+    );
+    assert!(level.object(2).is_none());
+}
+
+#[test]
 fn outside_the_map_is_wall_to_the_sides_and_open_above_and_below() {
     let level = open(&everything());
     for row in [i32::MIN, -1, 0, 3, i32::MAX] {
@@ -86,8 +103,8 @@ fn a_large_map_holds_thousands_of_different_tiles() {
         .collect();
     let cells = data.cells.iter().map(|cell| cell + 1).collect();
     data.art.layers = vec![LayerData {
-        depth: Depth::Behind,
         cells,
+        ..layer(Depth::Behind, "")
     }];
     assert_same_tiles(&data);
 
@@ -108,10 +125,7 @@ fn levels_share_art_and_keep_their_own_colours() {
     let mut day = empty(1, 1, 16, 64);
     day.art.palette = vec![[200, 200, 0]];
     day.art.tiles = vec![vec![1; 64 * 64]];
-    day.art.layers = vec![LayerData {
-        depth: Depth::Behind,
-        cells: vec![1],
-    }];
+    day.art.layers = vec![layer(Depth::Behind, "1")];
     let mut night = LevelData {
         name: "night".into(),
         ..day.clone()
@@ -153,6 +167,7 @@ fn the_checksum_follows_play_and_not_looks() {
     assert_ne!(checksum(|data| data.cells[0] = 1), original);
     assert_ne!(checksum(|data| data.start.x += 1), original);
     assert_ne!(checksum(|data| data.objects[0].rect.top += 1), original);
+    assert_ne!(checksum(|data| data.objects[1].points[0].x += 1), original);
     assert_ne!(checksum(|data| data.properties.clear()), original);
 }
 

@@ -1,17 +1,13 @@
 //! Levels and pictures written as text.
 
-use surefoot::{Grid, Material, Point, Rect, Size, Tile, Turn, fx};
-use surefoot_kit::{Colour, Depth, Frame, Level, Pack, Palette, Role};
+use surefoot::{Effect, Grid, Layers, Point, Rect, Side, Size, Tile, Turn, fx};
+use surefoot_kit::{BREAKABLE, Colour, Depth, Frame, Level, Pack, Palette, ShownIn};
 use surefoot_tools::pack::{self, ArtData, LayerData, LevelData, ObjectData, TileData};
 
 /// A level with no art, on square tiles of `tile` px that are `art` px on screen.
 pub(crate) fn level(map: &str, tile: u16, art: u16) -> LevelData {
-    let role = |role| TileData {
-        role,
-        ..TileData::full(Material::Empty)
-    };
     let rows: Vec<&str> = map.split_whitespace().collect();
-    let index = |symbol| ".#/-H~^".find(symbol).unwrap() as u32;
+    let index = |symbol| ".#/-H~^TICB<>_M".find(symbol).unwrap() as u32;
     LevelData {
         origin: Point::ZERO,
         name: "sample".into(),
@@ -23,9 +19,17 @@ pub(crate) fn level(map: &str, tile: u16, art: u16) -> LevelData {
             TileData::SOLID,
             Tile::slope(0, tile).into(),
             Tile::ONE_WAY.into(),
-            role(Role::Ladder),
-            role(Role::Water),
-            role(Role::Hazard),
+            Tile::LADDER.into(),
+            Tile::WATER.into(),
+            Tile::HAZARD.into(),
+            Tile::LADDER_TOP.into(),
+            Tile::ICE.into(),
+            Tile::SOLID.with_effect(Effect::Conveyor(fx!(-1.5))).into(),
+            Tile::SOLID.tagged(BREAKABLE).into(),
+            Tile::SOLID.facing(Side::Left).into(),
+            Tile::SOLID.facing(Side::Right).into(),
+            Tile::SOLID.facing(Side::Down).into(),
+            Tile::SOLID.blocking(Layers::from_bits(6)).into(),
         ],
         cells: rows.concat().chars().map(index).collect(),
         start: Point::new((tile / 2).into(), tile.into()),
@@ -41,7 +45,7 @@ pub(crate) fn empty(columns: usize, rows: usize, tile: u16, art: u16) -> LevelDa
 
 /// A small level that uses every part of the format.
 pub(crate) fn everything() -> LevelData {
-    let mut level = level("..H~ -./^ ####", 8, 2);
+    let mut level = level("<.H~ -./^ #ICM", 8, 2);
     level
         .tiles
         .push(Tile::mask(&[[1, 2], [3, 0]]).turned(Turn::CLOCKWISE).into());
@@ -51,14 +55,18 @@ pub(crate) fn everything() -> LevelData {
         right: 3,
         bottom: 4,
     };
-    level
-        .tiles
-        .push(Tile::solid(block).tagged(Role::Hazard.tag()).into());
-    (level.cells[1], level.cells[5]) = (7, 8);
+    level.tiles.push(
+        Tile::solid(block)
+            .facing(Side::Down)
+            .tagged(BREAKABLE)
+            .into(),
+    );
+    (level.cells[1], level.cells[5]) = (15, 16);
     level.properties = [("gravity".into(), fx!(0.5)), ("wind".into(), fx!(-2))].into();
     let object = |class: &str, rect, properties| ObjectData {
         class: class.into(),
         rect,
+        points: vec![],
         properties,
     };
     level.objects = vec![
@@ -73,6 +81,7 @@ pub(crate) fn everything() -> LevelData {
             [("speed".into(), fx!(1.25))].into(),
         ),
     ];
+    level.objects[1].points = vec![Point::new(-3, 5), Point::new(20, -7)];
     level.art.background = [9, 8, 7];
     level.art.palette = vec![[10, 0, 0], [0, 20, 0], [0, 0, 30], [40, 40, 40]];
     level.art.tiles = vec![
@@ -92,6 +101,8 @@ pub(crate) fn everything() -> LevelData {
 pub(crate) fn layer(depth: Depth, cells: &str) -> LayerData {
     LayerData {
         depth,
+        shown_in: ShownIn::All,
+        is_terrain: false,
         cells: cells.chars().filter_map(|cell| cell.to_digit(10)).collect(),
     }
 }
@@ -125,6 +136,11 @@ pub(crate) fn assert_draws(expected: &str, draw: impl FnOnce(&mut Frame<'_>)) {
         Colour::WHITE => 'W',
         Colour::GREEN => 'G',
         Colour::CYAN => 'v',
+        Colour::PURPLE => 'C',
+        Colour::BROWN => 'B',
+        Colour::GREY => 'M',
+        Colour::DARK_GREY => 'o',
+        Colour::LIGHT_GREY => 'L',
         _ => char::from(index - Palette::FIRST_LEVEL_COLOUR + b'1'),
     };
     let rows = frame.pixels().chunks(expected[0].len());

@@ -144,6 +144,7 @@ impl<'a> Sheet<'a> {
         let is_scenery =
             |object: &&Object| object.visible && objects::class(layer, object).is_none();
         let poses: Vec<Pose> = match &layer.content {
+            Content::Tiles { cells, .. } if cells.is_empty() => Vec::new(),
             Content::Tiles { poses, .. } => poses.clone(),
             Content::Objects(all) => all
                 .iter()

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use surefoot::{Grid, Tile, Turn};
+use surefoot::{Grid, Side, Tile, Turn};
 
 use crate::pack::ShapeData;
 
@@ -35,6 +35,35 @@ impl Bitmap {
 
     pub(super) fn fill(&mut self, x: usize, rows: Range<usize>) {
         self.filled[x * self.height..][rows].fill(true);
+    }
+
+    /// Fills all that lies behind a pixel, seen from `side`. It is false if that hides a surface.
+    pub(super) fn fill_behind(&mut self, side: Side) -> bool {
+        let (lines, length) = match side.is_horizontal() {
+            true => (self.height, self.width),
+            false => (self.width, self.height),
+        };
+        let mut exact = true;
+        for line in 0..lines {
+            let index = |depth: usize| {
+                let along = if side.sign() < 0 {
+                    depth
+                } else {
+                    length - 1 - depth
+                };
+                match side.is_horizontal() {
+                    true => along * self.height + line,
+                    false => line * self.height + along,
+                }
+            };
+            let pixels: Vec<bool> = (0..length).map(|depth| self.filled[index(depth)]).collect();
+            let surfaces = extent(&pixels);
+            if !surfaces.is_empty() {
+                exact &= !pixels[surfaces.clone()].contains(&false);
+                (surfaces.start..length).for_each(|depth| self.filled[index(depth)] = true);
+            }
+        }
+        exact
     }
 
     pub(super) fn is_empty(&self) -> bool {

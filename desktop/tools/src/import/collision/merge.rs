@@ -1,9 +1,10 @@
 //! Settles the one tile that a cell gets when several shapes and roles meet in it.
 
-use surefoot::{Effect as Tag, Material};
+use surefoot::{Effect, Layers, Material};
+use surefoot_kit::BREAKABLE;
 
 use super::Patch;
-use super::fit::{Bitmap, extent, fit};
+use super::fit::{Bitmap, fit};
 use crate::import::vocabulary::Role;
 use crate::pack::TileData;
 
@@ -13,36 +14,53 @@ const LEDGE_MERGED: &str = "a cell cannot be both solid and one-way, so the one-
     made solid, or dropped where it is above or below the solid part";
 const LEDGE_HIDDEN: &str =
     "a cell cannot hold one one-way surface under another, so the lower is dropped";
-const TAG_DROPPED: &str =
-    "a cell has only one of hazard, ladder and water, so the first of those is kept";
+const FACING_DROPPED: &str = "a cell's one-ways must face the same way, so the first is kept";
+const LAYERS_DROPPED: &str = "a cell's shapes must block the same layers, so those that block \
+    the most are kept";
+const EFFECT_DROPPED: &str = "a cell has only one of hazard, ladder, conveyor, ice and water, so \
+    the first of those is kept";
 
 /// The tile for a cell with these patches, and what it could not keep of them.
 pub(super) fn merge(patches: &[&Patch], size: [i32; 2]) -> (TileData, Option<&'static str>) {
-    let pixels = |role: Role| {
-        let mut bitmap = Bitmap::new(size);
-        for &[x, top, bottom] in patches
-            .iter()
-            .filter(|patch| patch.role == role)
-            .flat_map(|patch| &patch.runs)
-        {
-            bitmap.fill(x.into(), top.into()..usize::from(bottom) + 1);
-        }
-        bitmap
-    };
-    let (mut solid, mut ledge) = (pixels(Role::Solid), pixels(Role::OneWay));
-    if solid.is_full() {
-        return (TileData::SOLID, None);
+    let mut patches = patches.to_vec();
+    let mut loss = None;
+
+    let ground = patches.iter().filter(|patch| patch.role.bears());
+    let widest = ground
+        .map(|patch| patch.traits.blocks)
+        .max_by_key(|layers| layers.to_bits().count_ones());
+    let blocks = widest.unwrap_or(Layers::ALL);
+    if drop_any(&mut patches, |patch| {
+        patch.role.bears() && patch.traits.blocks != blocks
+    }) {
+        loss = Some(LAYERS_DROPPED);
     }
-    let tags = [
-        (Role::Hazard, Tag::Hazard),
-        (Role::Ladder, Tag::Ladder),
-        (Role::Water, Tag::Water),
-    ];
-    let mut tags = tags
-        .into_iter()
-        .filter(|&(role, _)| patches.iter().any(|patch| patch.role == role));
-    let tag = tags.next();
-    let mut loss = tags.next().map(|_| TAG_DROPPED);
+    let one_way = patches.iter().find(|patch| patch.role == Role::OneWay);
+    let facing = one_way.map(|patch| patch.traits.facing);
+    if drop_any(&mut patches, |patch| {
+        patch.role == Role::OneWay && Some(patch.traits.facing) != facing
+    }) {
+        loss = Some(FACING_DROPPED);
+    }
+
+    let mut solid = pixels(&patches, size, |patch| patch.role == Role::Solid);
+    if solid.is_full() && blocks == Layers::ALL {
+        // Nothing can reach what else is in the cell.
+        patches.retain(|patch| patch.role == Role::Solid);
+        loss = None;
+    }
+    let mut ledge = pixels(&patches, size, |patch| patch.role == Role::OneWay);
+    let effects = patches.iter().map(|patch| patch.traits.effect);
+    let effect = effects.clone().max_by_key(precedence).unwrap_or_default();
+    // Spikes on the bed of a pool are too usual to be worth a warning.
+    let is_lost = |other| {
+        other != Effect::None
+            && other != effect
+            && (effect, other) != (Effect::Hazard, Effect::Water)
+    };
+    if effects.clone().any(is_lost) {
+        loss = Some(EFFECT_DROPPED);
+    }
 
     let (material, shape) = if !solid.is_empty() {
         for (solid, ledge) in solid.columns_mut().zip(ledge.columns()) {
@@ -58,32 +76,54 @@ pub(super) fn merge(patches: &[&Patch], size: [i32; 2]) -> (TileData, Option<&'s
             }
         }
         (Material::Solid, solid)
-    } else if !ledge.is_empty() {
-        // Only a ledge's top counts, and filled to the floor it can be a whole cell or a slope.
-        for column in ledge.columns_mut().filter(|column| column.contains(&true)) {
-            let surfaces = extent(column);
-            if column[surfaces.clone()].contains(&false) {
-                loss = Some(LEDGE_HIDDEN);
-            }
-            column[surfaces.start..].fill(true);
+    } else if let Some(facing) = facing {
+        // Only a one-way's surface counts, and filled in behind it can be a whole cell or a slope.
+        if !ledge.fill_behind(facing) {
+            loss = Some(LEDGE_HIDDEN);
         }
-        (Material::Ledge, ledge)
-    } else if let Some((role, _)) = tag {
-        (Material::Empty, pixels(role))
+        (Material::facing(facing), ledge)
+    } else if effect != Effect::None {
+        (
+            Material::Empty,
+            pixels(&patches, size, |patch| patch.traits.effect == effect),
+        )
     } else {
         return (TileData::EMPTY, None);
     };
     let fit = fit(&shape);
-    let role = tag.map_or(Tag::None, |(_, tag)| tag);
-    let loss = loss.or((!fit.exact).then_some(GAPS_FILLED));
-    (
-        TileData {
-            material,
-            shape: fit.shape,
-            turn: fit.turn,
-            effect: role,
-            ..TileData::SOLID
-        },
-        loss,
-    )
+    let is_breakable = patches.iter().any(|patch| patch.traits.is_breakable);
+    let tile = TileData {
+        material,
+        shape: fit.shape,
+        turn: fit.turn,
+        blocks,
+        effect,
+        tag: if is_breakable { BREAKABLE } else { 0 },
+    };
+    (tile, loss.or((!fit.exact).then_some(GAPS_FILLED)))
+}
+
+/// Removes the patches that are `unwanted`, and says whether there were any.
+fn drop_any(patches: &mut Vec<&Patch>, unwanted: impl Fn(&Patch) -> bool) -> bool {
+    patches.extract_if(.., |patch| unwanted(patch)).count() > 0
+}
+
+fn pixels(patches: &[&Patch], size: [i32; 2], wanted: impl Fn(&Patch) -> bool) -> Bitmap {
+    let mut bitmap = Bitmap::new(size);
+    let patches = patches.iter().filter(|patch| wanted(patch));
+    for &[x, top, bottom] in patches.flat_map(|patch| &patch.runs) {
+        bitmap.fill(x.into(), top.into()..usize::from(bottom) + 1);
+    }
+    bitmap
+}
+
+fn precedence(effect: &Effect) -> u8 {
+    match effect {
+        Effect::None => 0,
+        Effect::Water => 1,
+        Effect::Ice(_) => 2,
+        Effect::Conveyor(_) => 3,
+        Effect::Ladder => 4,
+        Effect::Hazard => 5,
+    }
 }

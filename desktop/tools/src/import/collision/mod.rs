@@ -6,7 +6,7 @@ mod raster;
 
 use std::collections::BTreeMap;
 
-use surefoot::{Material, Terrain};
+use surefoot::{Effect, Material, Terrain};
 
 use self::merge::merge;
 use super::document::Document;
@@ -14,7 +14,7 @@ use super::limits::{self, Budget};
 use super::mosaic::{Mosaic, Numbering};
 use super::plane::{Area, Figure};
 use super::report::{Report, Result};
-use super::roles::{Collider, Part};
+use super::roles::{Collider, Part, Traits};
 use super::vocabulary::Role;
 use crate::pack::TileData;
 
@@ -25,6 +25,30 @@ pub(super) struct Collision {
     pub tiles: Vec<TileData>,
     /// For each cell, an index into `tiles`.
     pub cells: Vec<u32>,
+}
+
+impl Collision {
+    /// Makes the top of each ladder a one-way, so that it can be stood on.
+    fn cap_ladders(&mut self) {
+        let mut caps = BTreeMap::new();
+        for index in 0..self.cells.len() {
+            let tile = |index: usize| &self.tiles[self.cells[index] as usize];
+            let is_covered = || {
+                let above = index.checked_sub(self.area.x.len()).map(tile);
+                above.is_some_and(|above| {
+                    above.effect == Effect::Ladder || *above == TileData::SOLID
+                })
+            };
+            let here = tile(index);
+            if here.effect == Effect::Ladder && here.material == Material::Empty && !is_covered() {
+                let cap = here.as_tile().one_way().into();
+                self.cells[index] = *caps.entry(self.cells[index]).or_insert_with(|| {
+                    self.tiles.push(cap);
+                    self.tiles.len() as u32 - 1
+                });
+            }
+        }
+    }
 }
 
 impl Terrain for Collision {
@@ -45,6 +69,7 @@ impl Terrain for Collision {
 struct Patch {
     layer: usize,
     role: Role,
+    traits: Traits,
     /// A column, and the first and last rows filled in it.
     runs: Vec<[u8; 3]>,
 }
@@ -153,12 +178,14 @@ pub(super) fn build(
         let message = "all that is marked as ground lies outside the map or has no area";
         return Err(document.place.error(message));
     }
-    Ok(Collision {
+    let mut collision = Collision {
         grid,
         area: area.clone(),
         tiles,
         cells,
-    })
+    };
+    collision.cap_ladders();
+    Ok(collision)
 }
 
 /// Rasterises a part, and hands over its patch for each cell that it touches.
@@ -170,11 +197,10 @@ fn cut(
     mut take: impl FnMut([i32; 2], Patch),
 ) {
     let [width, height] = size;
-    let mut runs = raster::runs(&part.outline, clip);
-    if part.role == Role::OneWay {
-        runs.dedup_by_key(|run| run.x);
-        runs.iter_mut().for_each(|run| run.y.end = run.y.start + 1);
-    }
+    let runs = match part.role {
+        Role::OneWay => raster::surface(&part.outline, clip, part.traits.facing),
+        _ => raster::runs(&part.outline, clip),
+    };
     for runs in runs.chunk_by(|a, b| a.x.div_euclid(width) == b.x.div_euclid(width)) {
         let mut rows: BTreeMap<i32, Vec<[u8; 3]>> = BTreeMap::new();
         for run in runs {
@@ -192,6 +218,7 @@ fn cut(
                 Patch {
                     layer,
                     role: part.role,
+                    traits: part.traits,
                     runs: inside,
                 },
             );

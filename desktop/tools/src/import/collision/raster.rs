@@ -5,7 +5,9 @@
 
 use std::ops::Range;
 
-use crate::import::plane::{Area, Figure, Outline};
+use surefoot::Side;
+
+use crate::import::plane::{Area, Figure, Outline, Transform};
 
 /// Corners are rounded to this many steps a pixel.
 const STEPS: i128 = 256;
@@ -15,6 +17,32 @@ const STEPS: i128 = 256;
 pub(super) struct Run {
     pub x: i32,
     pub y: Range<i32>,
+}
+
+/// Of an outline's [`runs`], the pixel in each column or row that is nearest to `side`.
+pub(super) fn surface(outline: &Outline, clip: &Area, side: Side) -> Vec<Run> {
+    let lines = if side.is_horizontal() {
+        let clip = Area {
+            x: clip.y.clone(),
+            y: clip.x.clone(),
+        };
+        runs(&outline.transformed(Transform::TRANSPOSE), &clip)
+    } else {
+        runs(outline, clip)
+    };
+    let outermost = |line: &[Run]| {
+        let (first, last) = (&line[0], &line[line.len() - 1]);
+        let [x, y] = match side {
+            Side::Up => [first.x, first.y.start],
+            Side::Down => [first.x, last.y.end - 1],
+            Side::Left => [first.y.start, first.x],
+            Side::Right => [last.y.end - 1, first.x],
+        };
+        Run { x, y: y..y + 1 }
+    };
+    let mut pixels: Vec<Run> = lines.chunk_by(|a, b| a.x == b.x).map(outermost).collect();
+    pixels.sort_by_key(|pixel| pixel.x);
+    pixels
 }
 
 /// The pixels of an outline that lie within `clip`, from left to right. A line is one pixel thick.

@@ -2,8 +2,10 @@
 
 mod reading;
 mod tile;
+mod traits;
 
 use self::reading::Reading;
+pub(super) use self::traits::Traits;
 use super::document::{Content, Document, Label, Layer, Object};
 use super::plane::{Area, Outline};
 use super::report::{Report, Result};
@@ -12,6 +14,7 @@ use super::vocabulary::{Role, Words, declared_mark};
 /// A shape with a role.
 pub(super) struct Part {
     pub role: Role,
+    pub traits: Traits,
     pub outline: Outline,
     /// The pixels of its tile, if it is meant to stay within them.
     pub within: Option<Area>,

@@ -1,9 +1,9 @@
 //! Gives roles to the tiles and objects of one layer.
 
 use super::tile::{is_slope, shapes, slope, tile_mark};
-use super::{Collider, Part, known_class, labels};
+use super::{Collider, Part, Traits, known_class, labels};
 use crate::import::document::{Document, Label, Layer, Object, Placed, Pose};
-use crate::import::plane::{Figure, Outline};
+use crate::import::plane::{Figure, Outline, Transform};
 use crate::import::report::{ImportError, Report, Result};
 use crate::import::vocabulary::{Mark, Role, Words, declared_mark};
 
@@ -17,7 +17,8 @@ pub(super) struct Reading<'a> {
     document: &'a Document,
     layer: &'a Layer,
     mark: Option<Mark>,
-    /// The words that gave the mark.
+    /// The label that gave the mark, and its words.
+    nearest: &'a Label,
     words: Words,
     /// The mark is about collision, and is not just a name for what the layer shows.
     explicit: bool,
@@ -44,6 +45,7 @@ impl<'a> Reading<'a> {
             document,
             layer,
             mark,
+            nearest,
             words,
             explicit,
         }
@@ -56,6 +58,26 @@ impl<'a> Reading<'a> {
             (Mark::Is(role), _) | (Mark::Collides, Some(Mark::Is(role))) => Some(role),
             (Mark::Collides, _) => Some(Role::Solid),
         }
+    }
+
+    /// The traits of something that has `name` and its `own` labels, the nearest first.
+    fn traits(
+        &self,
+        role: Role,
+        name: &str,
+        own: &[&Label],
+        transform: Transform,
+    ) -> Result<Traits> {
+        let mut words = Words::of(name);
+        for label in own {
+            words = words.and_declared(label);
+        }
+        // A platform in a layer called "ladders" is not itself one.
+        if matches!(self.mark, Some(Mark::Is(role)) if role.bears()) {
+            words = words.and(&self.words).and_declared(self.nearest);
+        }
+        let labels: Vec<&Label> = own.iter().copied().chain(labels(self.layer)).collect();
+        Traits::read(role, &words, &labels, transform)
     }
 
     pub(super) fn tiles(
@@ -105,18 +127,9 @@ impl<'a> Reading<'a> {
 
         let cell = self.document.first_cell(self.layer);
         for ((pose, tile), own) in poses.iter().zip(tiles()).zip(marks) {
-            if let Some(class) = Words::of(&tile.label.class).class() {
-                report.warn(
-                    place,
-                    format!(
-                        "tiles of class {class:?} in layer {name:?} are only drawn; put them in an \
-                     object layer for the game to use them"
-                    ),
-                );
-            }
             let mark = own.or(self.mark.filter(|_| takes_all)).filter(|_| !scenery);
             let parts = match mark.and_then(|mark| self.role(mark)) {
-                Some(role) => self.tile_parts(pose, role, &cell)?,
+                Some(role) => self.tile_parts(pose, role, &cell, "", &tile.label)?,
                 None => Vec::new(),
             };
             // A few shaped tiles among many plain ones are as likely the slopes of unmarked ground.
@@ -137,7 +150,15 @@ impl<'a> Reading<'a> {
     }
 
     /// A tile's shapes, or the slope that its properties describe, or else the whole of `frame`.
-    fn tile_parts(&self, pose: &Pose, role: Role, frame: &Outline) -> Result<Vec<Part>> {
+    /// `name` and `label` are those of the tile, or of the object that shows it.
+    fn tile_parts(
+        &self,
+        pose: &Pose,
+        role: Role,
+        frame: &Outline,
+        name: &str,
+        label: &Label,
+    ) -> Result<Vec<Part>> {
         let tile = &self.document.tiles[pose.tile];
         let within = self.document.frame(pose).pixels();
         let mut parts = Vec::new();
@@ -159,6 +180,12 @@ impl<'a> Reading<'a> {
             let within = (overhang <= SLIP).then(|| within.clone());
             parts.push(Part {
                 role,
+                traits: self.traits(
+                    role,
+                    &format!("{name} {}", shape.label.name),
+                    &[&shape.label, label, &tile.label],
+                    pose.transform,
+                )?,
                 outline: shape.outline.transformed(pose.transform),
                 within,
             });
@@ -178,6 +205,7 @@ impl<'a> Reading<'a> {
             };
             parts.push(Part {
                 role,
+                traits: self.traits(role, name, &[label, &tile.label], pose.transform)?,
                 outline,
                 within: None,
             });
@@ -191,11 +219,12 @@ impl<'a> Reading<'a> {
         if object.outline.figure == Figure::Point || known_class(self.layer, object).is_some() {
             return Ok(Vec::new());
         }
-        let words = Words::of(if label.class.is_empty() {
+        let name = if label.class.is_empty() {
             &label.name
         } else {
             &label.class
-        });
+        };
+        let words = Words::of(name);
         let own = declared_mark(label).or(words.thing_mark());
         // A class such as "tree" or "boss" hands a tile object to the game, shapes and all.
         let shaped = tile.and_then(tile_mark).filter(|_| label.class.is_empty());
@@ -216,7 +245,7 @@ impl<'a> Reading<'a> {
                      class \"decoration\"",
                 ));
             }
-            return self.tile_parts(pose, role, &object.outline);
+            return self.tile_parts(pose, role, &object.outline, name, label);
         }
         let speaker = if own.is_some() { &words } else { &self.words };
         let sloped = speaker.has(&["slope"]);
@@ -237,6 +266,7 @@ impl<'a> Reading<'a> {
         };
         Ok(vec![Part {
             role,
+            traits: self.traits(role, name, &[label], Transform::IDENTITY)?,
             outline: object.outline.clone(),
             within: None,
         }])

@@ -12,7 +12,9 @@ pub(super) fn shapes(tile: &Tile) -> impl Iterator<Item = &Object> {
 
 pub(super) fn tile_mark(tile: &Tile) -> Option<Mark> {
     let shaped = shapes(tile).next().is_some() || slope(tile).is_some();
-    let pickup = Words::of(&tile.label.class).class().map(|_| Mark::Scenery);
+    let pickup = Words::of(&tile.label.class)
+        .actor_class()
+        .map(|_| Mark::Scenery);
     declared_mark(&tile.label)
         .or(pickup)
         .or(shaped.then_some(Mark::Collides))

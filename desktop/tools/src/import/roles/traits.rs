@@ -1,0 +1,96 @@
+//! What a piece of ground does beside its role: ice, conveyors, facing, layers and breaking.
+
+use surefoot::{Effect, Fx, Layers, SPEED_LIMIT, Side, fx};
+
+use crate::import::document::{Label, Property};
+use crate::import::plane::{Pair, Transform};
+use crate::import::properties::{self, Allowed};
+use crate::import::report::Result;
+use crate::import::vocabulary::{Role, Words};
+
+const GRIP: Fx = fx!(0.125);
+const SPEED: Fx = Fx::ONE;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(in crate::import) struct Traits {
+    pub effect: Effect,
+    /// The side from which a one-way blocks.
+    pub facing: Side,
+    pub blocks: Layers,
+    pub is_breakable: bool,
+}
+
+impl Traits {
+    /// Reads them from `words`, and from the first of `labels` that has each property. The
+    /// directions that those give are the tile's own, so they go through its `transform`.
+    pub(super) fn read(
+        role: Role,
+        words: &Words,
+        labels: &[&Label],
+        transform: Transform,
+    ) -> Result<Self> {
+        let property = |name| {
+            let mut labels = labels.iter().filter(|_| role.bears());
+            labels.find_map(|label| properties::find(&label.properties, name))
+        };
+        let number = |name, allowed| {
+            property(name)
+                .map(|it| properties::read(it, allowed))
+                .transpose()
+        };
+        let effect = match role {
+            Role::Hazard => Effect::Hazard,
+            Role::Ladder => Effect::Ladder,
+            Role::Water => Effect::Water,
+            Role::OneWay if words.names(Role::Ladder) => Effect::Ladder,
+            _ if words.has(&["conveyor"]) => {
+                let unstated = if words.has(&["left"]) { -SPEED } else { SPEED };
+                let speed = number("speed", Allowed::Number(-SPEED_LIMIT, SPEED_LIMIT))?
+                    .unwrap_or(unstated);
+                let is_mirrored = turned([1.0, 0.0], transform) == Side::Left;
+                Effect::Conveyor(if is_mirrored { -speed } else { speed })
+            }
+            _ if words.has(&["ice"]) => {
+                Effect::Ice(number("grip", Allowed::Number(0, 1))?.unwrap_or(GRIP))
+            }
+            Role::OneWay if words.names(Role::Water) => Effect::Water,
+            _ => Effect::None,
+        };
+        let facing = match property("facing").filter(|_| role == Role::OneWay) {
+            Some(property) => turned(direction(property)?, transform),
+            None => Side::Up,
+        };
+        let blocks = number("blocks", Allowed::Whole(0, u8::MAX.into()))?;
+        Ok(Self {
+            effect,
+            facing,
+            blocks: blocks.map_or(Layers::ALL, |bits| Layers::from_bits(bits.trunc() as u8)),
+            is_breakable: role.bears() && words.has(&["breakable"]),
+        })
+    }
+}
+
+fn direction(property: &Property) -> Result<Pair> {
+    match property.value.trim().to_lowercase().as_str() {
+        "up" => Ok([0.0, -1.0]),
+        "down" => Ok([0.0, 1.0]),
+        "left" => Ok([-1.0, 0.0]),
+        "right" => Ok([1.0, 0.0]),
+        _ => Err(properties::fault(
+            property,
+            "must be up, down, left or right",
+        )),
+    }
+}
+
+/// The side that a direction points nearest to after `transform`.
+fn turned(direction: Pair, transform: Transform) -> Side {
+    let (from, to) = (transform.apply([0.0; 2]), transform.apply(direction));
+    let (x, y) = (to[0] - from[0], to[1] - from[1]);
+    match (x.abs() > y.abs(), x < 0.0, y < 0.0) {
+        (true, true, _) => Side::Left,
+        (true, false, _) => Side::Right,
+        (false, _, true) => Side::Up,
+        (false, _, false) => Side::Down,
+    }
+}
