@@ -1,7 +1,7 @@
 //! Solids that fall and can be pushed.
 
 use crate::mover;
-use crate::{Footing, Fx, Moved, Obstacle, Solid, Terrain, Water, fx};
+use crate::{Footing, Fx, Moved, Obstacle, Solid, Terrain, Velocity, Water, fx};
 
 /// How [crates](Solid::new_crate) behave. A crate is a solid to everything else, and a body to
 /// the mover, so it rides lifts and conveyors, stacks, floats, and can crush or be crushed.
@@ -57,7 +57,7 @@ impl Crates {
                 index,
                 self.step_one(&mut current, &tiles.with_solids(solids)),
             );
-            current.swept = start.union(current.rect());
+            current.record(current.rect().corner() - start.corner());
             (current.waiting, current.yielding) = (false, false);
             if let Some(solid) = solids.get_mut(index) {
                 *solid = current;
@@ -78,6 +78,7 @@ impl Crates {
     fn step_one(&self, solid: &mut Solid, terrain: &impl Terrain) -> Moved {
         solid.body.ride_then(terrain, |body, assists| {
             let footing = Footing::under(body, terrain);
+            solid.drift = Velocity::new(footing.velocity.x + footing.conveyor, footing.velocity.y);
             body.velocity.y = (body.velocity.y + self.gravity).min(self.max_fall);
             self.water
                 .act_on(body, Water::submersion(body, terrain), self.gravity);

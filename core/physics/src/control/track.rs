@@ -19,14 +19,14 @@ use crate::{Fx, Point, SPEED_LIMIT, Solid, Velocity};
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Track {
-    /// The index of the point that it is heading for, or is at when no ticks are left.
+    /// The index of the point that it is heading for, or has reached.
     target: u16,
     ticks_left: u32,
     is_returning: bool,
 }
 
 impl Track {
-    /// At the first point.
+    /// At the first point, or on the way to it if the solid is elsewhere.
     pub const START: Self = Self {
         target: 0,
         ticks_left: 0,
@@ -34,22 +34,25 @@ impl Track {
     };
 
     /// Moves `solid` for one tick, in place of its own step. `point` gives the places of its top
-    /// left pixel by index, and `None` past the last. `speed` is read as each stretch begins, which
-    /// is the only time that this divides.
+    /// left pixel by index, and `None` past the last. A `speed` of 0 halts it where it is. Any other
+    /// is read as it sets out, from a point or a halt, which is the only time that this divides.
     pub fn step(&mut self, solid: &mut Solid, speed: Fx, point: impl Fn(usize) -> Option<Point>) {
+        let here = solid.rect().corner();
+        if speed <= Fx::ZERO {
+            self.ticks_left = 0;
+            return solid.move_to(here);
+        }
         if self.ticks_left == 0 {
-            self.turn_to_next(&point);
-            let here = solid.rect().corner();
-            self.set_out(
-                solid,
-                point(self.target.into()).unwrap_or(here) - here,
-                speed,
-            );
+            let stretch = |track: &Self| point(track.target.into()).unwrap_or(here) - here;
+            if stretch(self) == Point::ZERO {
+                self.turn_to_next(&point);
+            }
+            self.set_out(solid, stretch(self), speed);
         }
         self.ticks_left = self.ticks_left.saturating_sub(1);
         match point(self.target.into()) {
             // Arriving exactly keeps rounding from adding up over the laps.
-            Some(target) if self.ticks_left == 0 && speed > Fx::ZERO => solid.move_to(target),
+            Some(target) if self.ticks_left == 0 => solid.move_to(target),
             _ => solid.step(),
         }
     }
@@ -69,7 +72,7 @@ impl Track {
     }
 
     fn set_out(&mut self, solid: &mut Solid, stretch: Point, speed: Fx) {
-        let speed = i64::from(speed.min(Fx::from_int(SPEED_LIMIT.into())).to_bits().max(0));
+        let speed = i64::from(speed.min(Fx::from_int(SPEED_LIMIT.into())).to_bits());
         let [x, y] = [stretch.x, stretch.y].map(i64::from);
         // Rounded up, so that it never overshoots.
         let squared = (x * x).unsigned_abs() + (y * y).unsigned_abs();
@@ -77,10 +80,6 @@ impl Track {
         let along = |distance: i64| Fx::from_bits((distance * speed / length as i64) as i32);
         solid.set_velocity(Velocity::new(along(x), along(y)));
         let ticks = (length << 16).div_ceil(speed.max(1).unsigned_abs());
-        self.ticks_left = if speed == 0 {
-            0
-        } else {
-            ticks.try_into().unwrap_or(u32::MAX)
-        };
+        self.ticks_left = ticks.try_into().unwrap_or(u32::MAX);
     }
 }

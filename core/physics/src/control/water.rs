@@ -24,7 +24,7 @@ impl Water {
     /// How much of the body's height is below the highest water that it is in, from 0 to 1, in
     /// 256ths.
     pub fn submersion(body: &Body, terrain: &impl Terrain) -> Fx {
-        let height = i32::from(body.size().height);
+        let height = i32::from(body.size().height).max(1);
         let dry = effect_gap(terrain, body.rect(), Side::Down, |tile| {
             tile.effect == Effect::Water
         });

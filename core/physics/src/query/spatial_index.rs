@@ -81,6 +81,9 @@ impl<const N: usize> SpatialIndex<N> {
     /// rectangle that overlaps `area`. The order of the calls is the same on every machine.
     #[inline]
     pub fn overlapping(&self, area: Rect, mut found: impl FnMut(usize)) {
+        if area.is_empty() {
+            return;
+        }
         let first = self.cell_at(area.corner() - self.largest);
         let last = self.cell_at(Point::new(area.right, area.bottom));
         let (columns, rows) = (last.x - first.x + 1, last.y - first.y + 1);

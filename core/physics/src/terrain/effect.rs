@@ -1,6 +1,6 @@
 //! What a tile does besides blocking.
 
-use crate::{Fx, Grid, Material, Rect, Side, Terrain, Tile};
+use crate::{Fx, Grid, Layers, Material, Rect, Side, Terrain, Tile};
 
 /// What a tile or solid does besides blocking. The mover takes no notice; controllers do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -22,8 +22,8 @@ pub enum Effect {
     Ice(Fx),
 }
 
-/// How many rows or columns of `area` are crossed, going `toward`, before the shape of a tile that
-/// is `wanted`. A one-way's whole shape counts, so that the top of a ladder is still a ladder.
+/// How many rows or columns of `area` are crossed, going `toward`, before a solid, or the shape of
+/// a tile, that is `wanted`. A one-way's whole shape counts, so a ladder's top is still a ladder.
 pub(crate) fn effect_gap(
     terrain: &impl Terrain,
     area: Rect,
@@ -39,19 +39,20 @@ pub(crate) fn effect_gap(
         }
         .gap_from(grid, cell, area, toward)
     });
-    gaps.min()
+    let solids = terrain.solids().iter();
+    let to_solids = solids
+        .filter(|solid| wanted(&solid.as_tile()))
+        .filter_map(|solid| area.gap_before(solid.rect(), toward));
+    gaps.chain(to_solids).min()
 }
 
 pub(super) fn is_met(terrain: &impl Terrain, area: Rect, effect: Effect) -> bool {
     let area = area.intersection(Grid::RANGE);
     let is_in = |area, only_solid: bool| {
-        let wanted = |tile: &Tile<'_>| {
-            tile.effect == effect && (!only_solid || tile.material == Material::Solid)
-        };
+        let blocks =
+            |tile: &Tile<'_>| tile.material == Material::Solid && tile.blocks != Layers::NONE;
+        let wanted = |tile: &Tile<'_>| tile.effect == effect && (!only_solid || blocks(tile));
         effect_gap(terrain, area, Side::Down, wanted).is_some()
-            || terrain
-                .solids_in(area)
-                .any(|(_, solid)| wanted(&solid.as_tile()))
     };
     // The first test settles the usual case, in which there is nothing of the kind around.
     !area.is_empty()

@@ -28,6 +28,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(from = "Stored", into = "Stored"))]
 pub struct Solid {
     /// The layers of the bodies that it blocks.
     pub blocks: Layers,
@@ -39,13 +40,13 @@ pub struct Solid {
     /// The box around both ends of its last move. It is what most bodies need of a solid, to know
     /// that it is nowhere near, and the move can be read back from it.
     pub(crate) swept: Rect,
+    /// The velocity that a crate has from the lift or conveyor under it, besides its own.
+    pub(crate) drift: Velocity,
     pub(crate) one_way: bool,
     is_crate: bool,
     /// It is a crate that has yet to take its turn in this tick.
-    #[cfg_attr(feature = "serde", serde(skip))]
     pub(crate) waiting: bool,
     /// It rests on the crate whose turn it is, and will be moved out of that one's way.
-    #[cfg_attr(feature = "serde", serde(skip))]
     pub(crate) yielding: bool,
 }
 
@@ -59,6 +60,7 @@ impl Solid {
             tag: 0,
             body,
             swept: body.rect(),
+            drift: Velocity::ZERO,
             one_way: false,
             is_crate: false,
             waiting: false,
@@ -136,10 +138,16 @@ impl Solid {
     }
 
     fn shift(&mut self, travel: Point) {
-        let start = self.rect();
-        if is_in_world(self.body.corner) {
-            self.body.corner = self.body.corner + travel;
+        let start = self.body.corner;
+        if is_in_world(start) {
+            self.body.corner = start + travel;
         }
+        self.record(self.body.corner - start);
+    }
+
+    /// Notes that its last move was `travel`.
+    pub(crate) fn record(&mut self, travel: Point) {
+        let start = self.rect().moved_by(Point::ZERO - limited(travel));
         self.swept = start.union(self.rect());
     }
 
@@ -176,6 +184,58 @@ impl Solid {
 fn limited(travel: Point) -> Point {
     let limit = i32::from(SPEED_LIMIT);
     Point::new(travel.x.clamp(-limit, limit), travel.y.clamp(-limit, limit))
+}
+
+/// A solid in a snapshot. It has the move in place of the swept box, so no bytes can give a box
+/// that is far from its solid, on which the mover's arithmetic would overflow.
+#[cfg(feature = "serde")]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[serde(rename = "Solid")]
+struct Stored {
+    blocks: Layers,
+    effect: Effect,
+    tag: u8,
+    body: Body,
+    travel: Point,
+    drift: Velocity,
+    one_way: bool,
+    is_crate: bool,
+}
+
+#[cfg(feature = "serde")]
+impl From<Solid> for Stored {
+    fn from(solid: Solid) -> Self {
+        Self {
+            blocks: solid.blocks,
+            effect: solid.effect,
+            tag: solid.tag,
+            body: solid.body,
+            travel: solid.travel(),
+            drift: solid.drift,
+            one_way: solid.one_way,
+            is_crate: solid.is_crate,
+        }
+    }
+}
+
+#[cfg(feature = "serde")]
+impl From<Stored> for Solid {
+    fn from(stored: Stored) -> Self {
+        let mut solid = Self {
+            blocks: stored.blocks,
+            effect: stored.effect,
+            tag: stored.tag,
+            body: stored.body,
+            swept: Rect::default(),
+            drift: stored.drift,
+            one_way: stored.one_way,
+            is_crate: stored.is_crate,
+            waiting: false,
+            yielding: false,
+        };
+        solid.record(stored.travel);
+        solid
+    }
 }
 
 /// Tiles and solids together. [`Terrain::with_solids`] makes one.

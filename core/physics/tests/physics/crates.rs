@@ -141,3 +141,38 @@ fn a_crate_slides_further_on_ice_and_floats_in_water() {
 fn a_falling_crate_crushes_a_body_under_it() {
     assert!(Yard::new("P\n#", &[(0, -3)]).play(Controls::default(), 60));
 }
+
+#[test]
+fn a_jump_from_a_crate_keeps_the_velocity_of_the_lift_under_it() {
+    let mut yard = Yard::new("P", &[(0, 1)]);
+    yard.solids.push(block(0, 32, 32, 8));
+    yard.solids[1].set_velocity(Velocity::new(fx!(3), fx!(-6)));
+    yard.play(Controls::default(), 5);
+    let (from, jump) = (
+        yard.player.body.feet(),
+        Controls {
+            jump: true,
+            ..Controls::default()
+        },
+    );
+    yard.play(jump, 1);
+    assert_eq!(yard.player.body.velocity.y, fx!(-11.5));
+    yard.play(jump, 9);
+    assert_eq!(yard.player.body.feet().x - from.x, 33);
+}
+
+#[test]
+fn a_slow_player_leans_on_a_crate_every_tick_and_gains_no_speed_by_it() {
+    let (map, _) = world("###");
+    let tuning = Tuning::for_tile(4);
+    let solids = [Solid::new_crate(Point::new(10, -4), Size::new(4, 4))];
+    let mut player = Player::new(Point::new(8, 0), &tuning);
+    for _ in 0..30 {
+        assert!(
+            player
+                .step(&map.with_solids(&solids), &tuning, RIGHT)
+                .hit_wall()
+        );
+        assert!(player.body.velocity.x <= tuning.run_speed);
+    }
+}

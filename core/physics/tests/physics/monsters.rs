@@ -1,6 +1,6 @@
 //! Patrols and the activation range.
 
-use surefoot::{Activation, Body, Patrol, Point, Rect, Size, Store, Velocity, fx};
+use surefoot::{Activation, Body, Patrol, Point, Rect, Side, Size, Store, Velocity, fx};
 
 use crate::support::scene::{Scene, block};
 
@@ -11,7 +11,7 @@ const CAREFUL: Patrol = Patrol {
 
 /// The box around everywhere that a monster goes.
 fn beat(patrol: Patrol, art: &str) -> Rect {
-    let Scene { map, mut body, .. } = Scene::new(art);
+    let Scene { map, mut body, .. } = Scene::new(art).landed();
     (0..1000).fold(body.rect(), |beat, _| {
         patrol.step(&mut body, &map);
         beat.union(body.rect())
@@ -142,5 +142,28 @@ fn two_thousand_monsters_patrol_and_none_is_lost() {
             .items()
             .iter()
             .all(|monster| monster.is_grounded() && monster.is_free(&map))
+    );
+}
+
+#[test]
+fn a_careful_patrol_neither_leaves_a_perch_shorter_than_its_stride_nor_crosses_a_gap() {
+    let fast = Patrol {
+        speed: fx!(30),
+        ..CAREFUL
+    };
+    for art in ["..P..\n..#..", "..P..\n#.#.#"] {
+        let beat = beat(fast, art);
+        assert_eq!((beat.left, beat.right, beat.bottom), (34, 46, 16), "{art}");
+    }
+}
+
+#[test]
+fn a_careful_patrol_that_is_made_to_hop_keeps_its_way() {
+    let Scene { map, mut body, .. } = Scene::new("..P..\n#####").landed();
+    body.velocity = Velocity::new(fx!(0.5), fx!(-3));
+    CAREFUL.step(&mut body, &map);
+    assert_eq!(
+        (Patrol::facing(&body), body.is_grounded()),
+        (Side::Right, false)
     );
 }

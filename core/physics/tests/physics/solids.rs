@@ -169,3 +169,24 @@ fn a_track_with_nowhere_to_go_or_no_speed_stands_still() {
         assert_eq!(laps(points, speed, 4), [(0, 0); 4]);
     }
 }
+
+#[test]
+fn a_track_that_is_halted_goes_on_from_where_it_was() {
+    let points = [(0, 0), (8, 0), (8, 8), (0, 8)].map(|(x, y)| Point::new(x, y));
+    let places = |halt: usize| {
+        let (mut lift, mut track) = (block(0, 0, 16, 4), Track::START);
+        let mut step = |speed| {
+            track.step(&mut lift, speed, |index| points.get(index).copied());
+            lift.rect().corner()
+        };
+        let stride = |_| {
+            let place = step(fx!(2));
+            assert!((0..halt).all(|_| step(Fx::ZERO) == place));
+            place
+        };
+        (0..40).map(stride).collect::<Vec<_>>()
+    };
+    for halt in 1..4 {
+        assert_eq!(places(halt), places(0));
+    }
+}

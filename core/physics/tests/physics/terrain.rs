@@ -195,3 +195,13 @@ fn big_tiles_can_be_built_from_small_ones() {
         );
     }
 }
+
+#[test]
+fn a_hazard_that_blocks_nothing_hurts_only_when_it_is_entered() {
+    let mut saw = block(0, 0, 8, 8);
+    (saw.blocks, saw.effect) = (Layers::NONE, Effect::Hazard);
+    let mut map = Scene::new(".").map;
+    map.solids.push(saw);
+    let hurts = |x| map.has_effect(saw.rect().moved_by(Point::new(x, 0)), Effect::Hazard);
+    assert_eq!([7, 8].map(hurts), [true, false]);
+}

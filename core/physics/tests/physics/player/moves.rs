@@ -1,6 +1,6 @@
 //! The player on lifts, belts and ice, and its optional moves.
 
-use surefoot::{Controls, Fx, PlayerState, Point, Side, Tuning, Velocity, fx};
+use surefoot::{Controls, Effect, Fx, Layers, PlayerState, Point, Side, Tuning, Velocity, fx};
 
 use super::{DOWN, IDLE, JUMP, Play, RIGHT, UP};
 use crate::support::scene::block;
@@ -296,4 +296,64 @@ fn a_jump_leaves_a_ladder_though_up_is_held() {
     assert_eq!(play.player.state(), PlayerState::Jumping);
     play.hold(UP, 3);
     assert_eq!(play.player.state(), PlayerState::Climbing);
+}
+
+#[test]
+fn a_player_wider_than_its_ladder_settles_on_it_without_shaking() {
+    for width in 10..24 {
+        let tuning = with(|tuning| (tuning.player_width, tuning.climb_speed) = (width, fx!(3)));
+        let mut play = Play::tuned(&format!("{}P\n#", "H\n".repeat(9)), tuning);
+        play.player
+            .body
+            .teleport(Point::new(12 - i32::from(width / 2), 120));
+        play.hold(UP, 10);
+        let settled = play.player.body.rect();
+        let overhangs = [-settled.left, settled.right - 16].map(|pixels| pixels.max(0));
+        assert!(overhangs[0].abs_diff(overhangs[1]) <= 1, "{width}");
+        for _ in 0..10 {
+            play.hold(UP, 1);
+            assert_eq!(play.player.body.rect().left, settled.left, "{width}");
+        }
+    }
+}
+
+#[test]
+fn a_wall_jump_is_not_cancelled_by_the_speed_of_the_last_lift() {
+    let mut play = on_lift(fx!(3), Fx::ZERO);
+    play.tuning.wall_jumps = 1;
+    play.hold(JUMP, 3);
+    play.hold(IDLE, 1);
+    let wall = play.player.body.rect().right;
+    play.map.solids.push(block(wall, -100, 16, 200));
+    play.hold(JUMP, 1);
+    assert_eq!(play.player.body.rect().right, wall - 3);
+}
+
+#[test]
+fn a_wall_slide_is_never_faster_than_a_fall() {
+    let tuning = with(|tuning| (tuning.wall_slide_speed, tuning.max_fall) = (fx!(3), fx!(1)));
+    let mut play = beside_a_tall_wall(tuning);
+    play.hold(
+        Controls {
+            jump: true,
+            ..RIGHT
+        },
+        40,
+    );
+    assert_eq!(play.player.body.velocity.y, fx!(1));
+}
+
+#[test]
+fn a_solid_that_blocks_nothing_can_be_water_or_a_ladder() {
+    for (effect, state) in [
+        (Effect::Water, PlayerState::Swimming),
+        (Effect::Ladder, PlayerState::Climbing),
+    ] {
+        let mut play = Play::new("P\n#");
+        let mut solid = block(0, -48, 16, 64);
+        (solid.blocks, solid.effect) = (Layers::NONE, effect);
+        play.map.solids.push(solid);
+        play.hold(UP, 5);
+        assert_eq!(play.player.state(), state);
+    }
 }

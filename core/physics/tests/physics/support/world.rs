@@ -1,7 +1,7 @@
 //! A terrain that owns any tiles, and the changes to it that must not change how bodies move.
 
 use surefoot::{
-    Grid, Layers, Material, Point, Rect, Shape, Size, Solid, Terrain, Tile, Turn, Velocity,
+    Effect, Grid, Layers, Material, Point, Rect, Shape, Size, Solid, Terrain, Tile, Turn, Velocity,
 };
 
 use super::bitmap::Bitmap;
@@ -167,6 +167,10 @@ impl Terrain for World {
 
 /// Plain slopes stay plain, as a designer's would.
 fn mirrored_tile(tile: Tile<'_>) -> Tile<'_> {
+    let tile = match tile.effect {
+        Effect::Conveyor(speed) => tile.with_effect(Effect::Conveyor(-speed)),
+        _ => tile,
+    };
     let material = match tile.material {
         Material::FacingLeft => Material::FacingRight,
         Material::FacingRight => Material::FacingLeft,
