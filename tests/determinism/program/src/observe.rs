@@ -3,7 +3,9 @@
 //! They need no `serde`, so builds with and without it can be compared, and they stay the same when
 //! a private field comes or goes.
 
-use surefoot::{Body, Contact, Fx, Moved, Player, Point, Rect, Velocity};
+use surefoot::{
+    Body, Cast, Contact, Effect, Fx, Moved, Obstacle, Player, Point, Rect, Solid, Strike, Velocity,
+};
 
 pub(crate) struct Digest(u32);
 
@@ -84,7 +86,12 @@ impl Observe for Rect {
 
 impl Observe for Contact {
     fn observe(self, digest: &mut Digest) {
-        self.cell.observe(digest);
+        match self.obstacle {
+            Obstacle::Tile(cell) => cell.observe(digest),
+            Obstacle::Solid(index) => (index as i32).observe(digest),
+        }
+        self.effect.observe(digest);
+        self.velocity.observe(digest);
         [self.side as i32, self.tag.into()].observe(digest);
     }
 }
@@ -92,8 +99,8 @@ impl Observe for Contact {
 impl Observe for Moved {
     fn observe(self, digest: &mut Digest) {
         [self.wall, self.ceiling, self.floor].observe(digest);
-        self.unspent.observe(digest);
-        [self.pushed_out, self.stuck].observe(digest);
+        [self.unspent, self.carried].observe(digest);
+        [self.crushed, self.pushed_out, self.stuck].observe(digest);
     }
 }
 
@@ -109,5 +116,42 @@ impl Observe for Player {
     fn observe(self, digest: &mut Digest) {
         self.body.observe(digest);
         [self.state() as i32, self.facing() as i32].observe(digest);
+    }
+}
+
+impl Observe for Effect {
+    fn observe(self, digest: &mut Digest) {
+        match self {
+            Self::None => [0, 0],
+            Self::Water => [1, 0],
+            Self::Ladder => [2, 0],
+            Self::Hazard => [3, 0],
+            Self::Conveyor(speed) => [4, speed.to_bits()],
+            Self::Ice(grip) => [5, grip.to_bits()],
+        }
+        .observe(digest);
+    }
+}
+
+impl Observe for Solid {
+    fn observe(self, digest: &mut Digest) {
+        self.rect().observe(digest);
+        self.velocity().observe(digest);
+        self.travel().observe(digest);
+    }
+}
+
+impl Observe for Cast {
+    fn observe(self, digest: &mut Digest) {
+        self.rect.observe(digest);
+        self.hit.observe(digest);
+        self.stuck.observe(digest);
+    }
+}
+
+impl Observe for Strike {
+    fn observe(self, digest: &mut Digest) {
+        [self.part as i32, self.distance.cast_signed()].observe(digest);
+        self.damage_ratio.observe(digest);
     }
 }

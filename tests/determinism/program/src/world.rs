@@ -3,7 +3,8 @@
 use core::array;
 
 use surefoot::{
-    Assists, Body, Grid, Material, Point, Shape, Size, Terrain, Tile, Turn, WORLD_LIMIT,
+    Assists, Body, Effect, Grid, Layers, Material, Point, Shape, Side, Size, Solid, Terrain, Tile,
+    Turn, Velocity, WORLD_LIMIT, fx,
 };
 
 use crate::random::Random;
@@ -44,6 +45,22 @@ impl World {
             patch,
             columns,
         }
+    }
+
+    /// A world with effects, layers, and one-ways that face any way.
+    pub(crate) fn lively(random: &mut Random) -> Self {
+        let mut world = Self::new(random);
+        for (row, tiles) in world.patch.iter_mut().enumerate() {
+            for (column, tile) in tiles.iter_mut().enumerate() {
+                *tile = match (*tile == Tile::EMPTY, column % 5, row) {
+                    (true, 0, _) => random.pick(&[Tile::LADDER, Tile::LADDER, Tile::LADDER_TOP]),
+                    (true, _, 0..4) => Tile::WATER,
+                    (true, ..) => Tile::EMPTY,
+                    (false, ..) => enlivened(random, *tile),
+                };
+            }
+        }
+        world
     }
 
     /// A pixel around the origin, far from it, or either side of the world's limit.
@@ -110,6 +127,7 @@ pub(crate) fn assists(random: &mut Random) -> Assists {
         edge_slide: pixels(2),
         push_out: pixels(24),
         drop_through: random.one_in(8),
+        ride: true,
     }
 }
 
@@ -133,5 +151,52 @@ fn tile(random: &mut Random, grid: Grid) -> Tile<'static> {
         shape: random.pick(&[Shape::Full, block, slope, Shape::Mask(&[])]),
         turn: Turn::from_bits(random.range(0..=7) as u8),
         tag: random.range(0..=255) as u8,
+        ..Tile::SOLID
+    }
+}
+
+fn enlivened(random: &mut Random, tile: Tile<'static>) -> Tile<'static> {
+    let (belt, ice) = (
+        Effect::Conveyor(random.fx(3)),
+        Effect::Ice(random.fx(1).abs()),
+    );
+    let tile = tile.with_effect(random.pick(&[Effect::None, Effect::Hazard, belt, ice]));
+    let tile = tile.blocking(if random.one_in(4) {
+        layers(random)
+    } else {
+        Layers::ALL
+    });
+    if random.one_in(5) {
+        tile.facing(random.pick(&Side::ALL))
+    } else {
+        tile
+    }
+}
+
+pub(crate) fn layers(random: &mut Random) -> Layers {
+    Layers::from_bits(random.pick(&[1, 2, 3, 128]))
+}
+
+/// A moving block or one-way lift, under the feet of `body` or close by.
+pub(crate) fn solid_near(random: &mut Random, body: &Body) -> Solid {
+    let size = random.size(Size::new(80, 40));
+    let under = body.feet() - Point::new((size.width / 2).into(), 0);
+    let offset = random.point(50);
+    let mut solid = Solid::new(under + random.pick(&[Point::ZERO, offset]), size);
+    let speed = random.mostly(0, 4, 1100);
+    solid.set_velocity(Velocity::new(random.fx(speed), random.fx(speed)));
+    if random.one_in(3) {
+        solid.one_way()
+    } else {
+        solid
+    }
+}
+
+/// Gives `body` a tick of gravity, and now and then a new course.
+pub(crate) fn drive(random: &mut Random, body: &mut Body) {
+    body.velocity.y += fx!(0.5);
+    if random.one_in(8) {
+        let speed = random.mostly(2, 10, 200);
+        body.velocity = Velocity::new(random.fx(speed), random.fx(speed));
     }
 }

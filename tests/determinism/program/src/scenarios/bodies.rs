@@ -1,6 +1,8 @@
 //! Bodies that fall, walk and leap through every kind of tile.
 
-use surefoot::{Body, Contact, Material, Moved, Shape, Terrain, Velocity, WORLD_LIMIT, fx};
+use surefoot::{
+    Body, Contact, Material, Moved, Obstacle, Shape, Terrain, Velocity, WORLD_LIMIT, fx,
+};
 
 use crate::log::Log;
 use crate::random::Random;
@@ -55,7 +57,10 @@ fn note_events(log: &mut Log<'_>, before: &Body, after: &Body, moved: &Moved) {
 }
 
 fn note_contact(log: &mut Log<'_>, world: &World, contact: Contact) {
-    let tile = world.tile(contact.cell.x, contact.cell.y);
+    let Obstacle::Tile(cell) = contact.obstacle else {
+        unreachable!("this world has no solids")
+    };
+    let tile = world.tile(cell.x, cell.y);
     let shape = match tile.shape {
         Shape::Full => 0,
         Shape::Block { .. } => 1,
@@ -71,7 +76,7 @@ fn note_contact(log: &mut Log<'_>, world: &World, contact: Contact) {
         16,
     );
 
-    let at = world.grid().cell_rect(contact.cell);
+    let at = world.grid().cell_rect(cell);
     let quadrant = usize::from(at.left < 0) * 2 + usize::from(at.top < 0);
     log.case("the quadrant of a hit", quadrant, 4);
     log.event("a hit far from the origin", at.left.abs() > WORLD_LIMIT / 2);

@@ -26,6 +26,18 @@ scenarios! {
     tile_map: 6_000,
     numbers: 6_000,
     geometry: 4_000,
+    solids: 6_000,
+    crates: 4_000,
+    layers: 4_000,
+    effects: 4_000,
+    edits: 3_000,
+    casts: 2_000,
+    triggers: 2_000,
+    sensors: 2_000,
+    patrols: 4_000,
+    combat: 2_000,
+    stores: 2_000,
+    moves: 10_000,
 }
 
 fn repeat(name: &'static str, ticks: u32, round: fn(&mut Random, &mut Log<'_>), log: &mut Log<'_>) {
