@@ -1,84 +1,106 @@
-//! The rules: run and jump to a goal, and start again after a fall or a hazard.
+//! The whole state, and the order of a tick.
+
+use core::fmt::Display;
 
 use serde::{Deserialize, Serialize};
-use surefoot::{Body, Controls, Material, Player, Point, Rect, Size, Terrain, Tile};
-use surefoot_kit::{Buttons, Camera, Frame, Game, Level, Role, Status, View};
+use surefoot::{Body, Size, Terrain};
+use surefoot_kit::{Buttons, Camera, Frame, Game, Level, Status, View};
 
-use crate::{goat, sprites, sweep};
-
-/// How far below the top of the screen the banner hangs.
-const BANNER_TOP: i32 = 40;
+use crate::blocks::Blocks;
+use crate::boss::Bosses;
+use crate::course::Course;
+use crate::draw;
+use crate::goat::{Goat, Life};
+use crate::limits::Excess;
+use crate::machines::Machines;
+use crate::monsters::Monsters;
+use crate::particles::{Particles, Shape};
+use crate::rules::Rules;
+use crate::seeds::Seeds;
 
 /// The whole state of the game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Demo {
-    player: Player,
+    pub(crate) rules: Rules,
+    pub(crate) excess: Option<Excess>,
+    pub(crate) goat: Goat,
+    pub(crate) course: Course,
+    pub(crate) blocks: Blocks,
+    pub(crate) machines: Machines,
+    pub(crate) monsters: Monsters,
+    pub(crate) bosses: Bosses,
+    pub(crate) seeds: Seeds,
+    pub(crate) particles: Particles,
     camera: Camera,
-    /// Ticks since the player last changed what it is doing. It wraps, as the animations do.
-    animation: u8,
-    won: bool,
+    /// Drives the animations, and wraps as they do.
+    pub(crate) clock: u8,
+    has_begun: bool,
 }
+
+const _: () = assert!(size_of::<Demo>() <= 28 * 1024);
 
 impl Game for Demo {
     const ID: &'static str = "surefoot-demo";
     const SCREEN: Size = Size::new(240, 240);
 
+    fn objection(level: &Level<'_>) -> Option<impl Display> {
+        Excess::of(level)
+    }
+
+    /// The monsters arrive with the first tick. They are most of the state, and a value that is
+    /// filled in and then returned is on the stack twice.
     fn start(level: &Level<'_>) -> Self {
-        let player = Player::new(level.start(), &level.tuning());
-        let camera = Camera::new(level, Self::SCREEN, player.body.feet());
+        let rules = Rules::of(level);
+        let mut machines = Machines::default();
+        machines.reset(level);
         Self {
-            player,
-            camera,
-            animation: 0,
-            won: false,
+            excess: Excess::of(level),
+            goat: Goat::new(level.start(), &rules),
+            course: Course::new(level),
+            blocks: Blocks::default(),
+            machines,
+            bosses: Bosses::new(level, &rules),
+            seeds: Seeds::default(),
+            particles: Particles::default(),
+            camera: Camera::new(level, Self::SCREEN, level.start()),
+            clock: 0,
+            has_begun: false,
+            rules,
+            monsters: Monsters::NONE,
         }
     }
 
     fn step(&mut self, level: &Level<'_>, buttons: Buttons) -> Status {
-        let doing = self.player.state();
-        let met = sweep::step(
-            &mut self.player,
-            level,
-            &level.tuning(),
-            controls(buttons),
-            |area| outcome(level, area),
-        );
-        let fell = self.player.body.rect().top >= level.bounds().bottom;
-        let status = met.unwrap_or(if fell { Status::Dead } else { Status::Playing });
-
-        self.camera.follow(level, self.player.body.feet());
-        self.animation = if self.player.state() == doing {
-            self.animation.wrapping_add(1)
-        } else {
-            0
-        };
-        match status {
-            Status::Playing => {}
-            Status::Won => self.won = true,
-            Status::Dead => *self = Self::start(level),
+        if !core::mem::replace(&mut self.has_begun, true) {
+            self.monsters.reset(level, &self.rules);
         }
+        self.clock = self.clock.wrapping_add(1);
+        self.particles.step();
+
+        self.move_world(level);
+        let status = match self.goat.life {
+            Life::Alive => self.play(level, buttons),
+            Life::Dying => self.mourn(level),
+            Life::Won => Status::Won,
+        };
+        self.fly_seeds(level);
+        if self.bosses.topple(&mut self.particles) {
+            self.blocks.open_doors(level, &mut self.particles);
+        }
+        self.camera.follow(level, self.player().feet());
         status
     }
 
     fn draw(&self, level: &Level<'_>, frame: &mut Frame<'_>) {
-        let view = self.view(level);
-        let pose = if self.won {
-            sprites::CHEER
-        } else {
-            goat::pose(&self.player, self.animation)
-        };
-        frame.palette_mut().set_game_colours(&sprites::COLOURS);
-        level.draw_behind(&view, frame);
-        goat::draw(pose, &self.player, level, &view, frame);
-        level.draw_in_front(&view, frame);
-        if self.won {
-            let spare = i32::from(Self::SCREEN.width) - i32::from(sprites::BANNER.size().width);
-            frame.blit(sprites::BANNER, Point::new(spare / 2, BANNER_TOP));
-        }
+        draw::picture(self, level, frame);
+    }
+
+    fn draw_overlay(&self, level: &Level<'_>, frame: &mut Frame<'_>) {
+        draw::overlay(self, level, frame);
     }
 
     fn player(&self) -> &Body {
-        &self.player.body
+        &self.goat.player.body
     }
 
     fn view(&self, level: &Level<'_>) -> View {
@@ -86,50 +108,106 @@ impl Game for Demo {
     }
 }
 
-fn controls(buttons: Buttons) -> Controls {
-    Controls {
-        left: buttons.contains(Buttons::LEFT),
-        right: buttons.contains(Buttons::RIGHT),
-        down: buttons.contains(Buttons::DOWN),
-        jump: buttons.contains(Buttons::JUMP),
-        up: buttons.contains(Buttons::UP),
-        dash: buttons.contains(Buttons::DASH),
+impl Demo {
+    /// Lifts and crates go first, so that every body can answer their moves. Then the monsters.
+    fn move_world(&mut self, level: &Level<'_>) {
+        let Self {
+            rules, particles, ..
+        } = self;
+        let tiles = self.blocks.over(level);
+        self.machines.step(level, &tiles, rules, particles);
+
+        let solids = self.machines.solids();
+        let (awake, bottom) = (
+            rules.activation(&self.goat.player.body),
+            level.bounds().bottom,
+        );
+        self.monsters
+            .step(&tiles, solids, rules, awake, bottom, particles);
+        self.bosses
+            .step(&tiles.with_solids(solids), rules, awake, bottom);
     }
-}
 
-/// How passing through `area` ends the run, if it does. A tie goes to the player.
-fn outcome(level: &Level<'_>, area: Rect) -> Option<Status> {
-    let mut goals = level.objects().filter(|object| object.class == "goal");
-    if goals.any(|goal| with_area(goal.rect).overlaps(area)) {
-        return Some(Status::Won);
+    /// The goat moves, acts, and meets its fate.
+    fn play(&mut self, level: &Level<'_>, buttons: Buttons) -> Status {
+        let Self {
+            rules,
+            goat,
+            course,
+            particles,
+            ..
+        } = self;
+        let tiles = self.blocks.over(level);
+        let world = tiles.with_solids(self.machines.solids());
+
+        // The first goal or hazard on its way decides, and nothing beyond that is touched.
+        let mut status = Status::Playing;
+        let moved = goat.step(&world, rules, buttons, |area| {
+            if status == Status::Playing {
+                status = course.pass(level, &world, area, particles);
+            }
+        });
+
+        self.machines.push(rules, &moved);
+        if let Some(area) = goat.rammed(&moved) {
+            self.blocks.smash(level, area, particles);
+        }
+        if buttons.contains(Buttons::FIRE) {
+            self.seeds.spit(&goat.player, rules.scale);
+        }
+        if goat.has_landed() {
+            particles.add(Shape::Dust, goat.player.body.feet());
+        }
+
+        let is_touched = self.monsters.meet(goat, rules, particles) | self.bosses.meet(goat, rules);
+        let has_fallen = goat.player.body.rect().top >= level.bounds().bottom;
+        if status == Status::Won {
+            goat.begin(Life::Won);
+        } else if status == Status::Dead
+            || moved.crushed
+            || has_fallen
+            || (is_touched && goat.grace == 0)
+        {
+            goat.begin(Life::Dying);
+            course.deaths = course.deaths.saturating_add(1);
+            return Status::Dead;
+        }
+        status
     }
-    // A hazard that blocks is never entered, so it hurts from a pixel away.
-    let hurts = |(cell, tile): (Point, Tile<'_>)| {
-        Role::from_tag(tile.tag) == Role::Hazard
-            && (tile.material != Material::Empty
-                || level.tiles_in(area).any(|(entered, _)| entered == cell))
-    };
-    level
-        .tiles_in(grown(area, 1, 1))
-        .any(hurts)
-        .then_some(Status::Dead)
-}
 
-/// A point or a line lies between pixels, so it stands for those on both sides of it. That puts a
-/// point on the ground within reach.
-fn with_area(rect: Rect) -> Rect {
-    grown(
-        rect,
-        (rect.width() == 0).into(),
-        (rect.height() == 0).into(),
-    )
-}
+    /// Once a death has been shown, all that the player may have spoilt is put back.
+    fn mourn(&mut self, level: &Level<'_>) -> Status {
+        if self.goat.fade() {
+            self.goat = Goat::respawned(self.course.respawn, &self.rules);
+            self.camera = Camera::new(level, Self::SCREEN, self.course.respawn);
+            self.machines.reset(level);
+            self.monsters.reset(level, &self.rules);
+            self.bosses.reset();
+            self.blocks = Blocks::default();
+            if self.bosses.are_beaten {
+                self.blocks.open_doors(level, &mut self.particles);
+            }
+            (self.seeds, self.particles) = Default::default();
+            self.particles.add(Shape::Puff, self.course.respawn);
+        }
+        Status::Playing
+    }
 
-fn grown(rect: Rect, x: i32, y: i32) -> Rect {
-    Rect {
-        left: rect.left - x,
-        top: rect.top - y,
-        right: rect.right + x,
-        bottom: rect.bottom + y,
+    /// Seeds go last, because their targets are tested where they stand.
+    fn fly_seeds(&mut self, level: &Level<'_>) {
+        let Self {
+            monsters,
+            bosses,
+            particles,
+            ..
+        } = self;
+        let tiles = self.blocks.over(level);
+        let world = tiles.with_solids(self.machines.solids());
+        for area in self
+            .seeds
+            .step(&world, self.rules.scale, monsters, bosses, particles)
+        {
+            self.blocks.smash(level, area, particles);
+        }
     }
 }

@@ -1,6 +1,7 @@
-//! The game that ships with Surefoot: a mountain goat, and a flag to reach.
+//! The game that ships with Surefoot: a mountain goat, and what stands between it and a flag.
 //!
-//! It plays any level, and uses only the public API of the physics and the kit.
+//! It plays any level, and uses only the public API of the physics and the kit. To read it, start
+//! with the tick in `game.rs`. Nothing in `draw` affects play.
 //!
 //! ```
 //! use surefoot_demo::{Demo, PACK};
@@ -22,9 +23,20 @@
     clippy::unwrap_used
 )]
 
+mod blocks;
+mod boss;
+mod course;
+mod draw;
 mod game;
 mod goat;
-mod sweep;
+mod limits;
+mod machines;
+mod markers;
+mod monsters;
+mod particles;
+mod rules;
+mod seeds;
+mod world;
 
 mod sprites {
     include!(concat!(env!("OUT_DIR"), "/sprites.rs"));

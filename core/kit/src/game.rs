@@ -1,5 +1,8 @@
 //! What a game gives the simulator and the firmware, and one play of a level.
 
+use core::convert::Infallible;
+use core::fmt::Display;
+
 use serde::Serialize;
 use surefoot::{Body, Size};
 
@@ -18,6 +21,13 @@ pub trait Game: Serialize + 'static {
     const ID: &'static str;
     /// The size of the frame that it draws.
     const SCREEN: Size;
+
+    /// Why the game cannot play `level` as it was designed, such as its having more monsters than
+    /// the state has room for. The command line then refuses the level. There is no objection
+    /// unless you give one.
+    fn objection(_level: &Level<'_>) -> Option<impl Display> {
+        None::<Infallible>
+    }
 
     /// The state before the first tick of `level`.
     fn start(level: &Level<'_>) -> Self;

@@ -15,7 +15,7 @@ use crate::{report, window};
 
 pub(crate) fn play<G: Game>(arguments: &PlayArguments, built_in: Pack<'_>) -> Result<(), Error> {
     let levels = load(arguments.level.as_slice(), built_in)?;
-    let play = Play::<G>::new(levels.choose(arguments.name.as_deref())?);
+    let play = Play::<G>::new(levels.choose_for::<G>(arguments.name.as_deref())?);
     let replay = arguments.replay.as_deref().map(ReplayFile::read);
     let replay = replay.transpose()?;
 
@@ -29,7 +29,7 @@ pub(crate) fn play<G: Game>(arguments: &PlayArguments, built_in: Pack<'_>) -> Re
 
 pub(crate) fn run<G: Game>(arguments: &RunArguments, built_in: Pack<'_>) -> Result<(), Error> {
     let levels = load(slice::from_ref(&arguments.level), built_in)?;
-    let level = levels.choose(arguments.name.as_deref())?;
+    let level = levels.choose_for::<G>(arguments.name.as_deref())?;
     let mut inputs = ReplayFile::read(&arguments.inputs)?;
     if let Some(png) = &arguments.png {
         check_output(png, levels.files.iter().chain([&arguments.inputs]))?;

@@ -104,10 +104,19 @@ impl Levels {
             })
     }
 
+    /// The level that [`choose`](Self::choose) gives, to be played in the game `G`.
+    ///
+    /// # Errors
+    /// If there is no such level, or the game has an [objection](Game::objection) to it.
+    pub fn choose_for<G: Game>(&self, name: Option<&str>) -> Result<Level<'_>, Error> {
+        self.choose(name).and_then(accepted::<G>)
+    }
+
     /// Plays each replay in the game `G`, and gives it the hash of every tick.
     ///
     /// # Errors
-    /// If a replay cannot be read, or has hashes of its own that no longer match.
+    /// If the game has an [objection](Game::objection) to a level, or a replay cannot be read or
+    /// has hashes of its own that no longer match.
     pub fn record_replays<G: Game>(&mut self) -> Result<(), Error> {
         // Opening a pack reads all of it, so do that once for all its levels.
         let same_pack = |one: &Entry, other: &Entry| Arc::ptr_eq(&one.pack, &other.pack);
@@ -115,8 +124,9 @@ impl Levels {
             let pack = Arc::clone(&entries[0].pack);
             let levels = levels_of(&pack);
             for entry in entries {
+                let level = accepted::<G>(levels[entry.index])?;
                 for replay in &mut entry.replays {
-                    *replay = record::<G>(replay, levels[entry.index])?;
+                    *replay = record::<G>(replay, level)?;
                 }
             }
         }
@@ -218,4 +228,13 @@ fn is_pack(path: &Path) -> bool {
     let mut start = [0; MAGIC.len()];
     let read = File::open(path).and_then(|mut file| file.read_exact(&mut start));
     (read.is_ok() && start == MAGIC) || path.extension().is_some_and(|end| end == "pack")
+}
+
+fn accepted<G: Game>(level: Level<'_>) -> Result<Level<'_>, Error> {
+    let name = level.name();
+    G::objection(&level).map_or(Ok(level), |cause| {
+        Err(Error::new(format!(
+            "the level {name:?} cannot be played: {cause}"
+        )))
+    })
 }

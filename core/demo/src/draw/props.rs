@@ -1,0 +1,118 @@
+//! Pictures of flags, coins, lifts and crates.
+
+use surefoot::{Point, Rect};
+use surefoot_kit::{Level, Sprite};
+
+use super::stage::{Stage, cycle};
+use crate::Demo;
+use crate::machines::CRUSHER;
+use crate::rules::{centre, feet};
+use crate::sprites::*;
+
+/// A goal's pole is left of its sprite's middle.
+const POLE_TO_MIDDLE: Point = Point::new(8, 0);
+
+pub(super) fn flags(game: &Demo, level: &Level<'_>, stage: &mut Stage<'_, '_>) {
+    let (course, clock) = (&game.course, game.clock.into());
+    for (_, area) in course.checkpoints.within(level, stage.visible) {
+        let sprite = if feet(area) == course.respawn {
+            cycle(&[&PENNANT_1, &PENNANT_2, &PENNANT_3, &PENNANT_4], clock, 3)
+        } else {
+            FURLED
+        };
+        stage.stand(sprite, feet(area));
+    }
+    if game.rules.paints_goals {
+        return;
+    }
+    // A flag is three tiles tall, and its goal may be only a point.
+    let reach = game.rules.scale.length(32);
+    for (_, area) in course
+        .goals
+        .within(level, stage.visible.grown(reach, reach))
+    {
+        let sprite = cycle(&[&FLAG_1, &FLAG_2, &FLAG_3, &FLAG_4], clock, 3);
+        stage.place(sprite, feet(area), POLE_TO_MIDDLE);
+    }
+}
+
+pub(super) fn coins(game: &Demo, level: &Level<'_>, stage: &mut Stage<'_, '_>) {
+    let sprite = cycle(&[&COIN_1, &COIN_2, &COIN_3, &COIN_4], game.clock.into(), 3);
+    for (_, area) in game.course.coins.within(level, stage.visible) {
+        stage.float(sprite, centre(area), Point::ZERO);
+    }
+}
+
+pub(super) fn solids(game: &Demo, stage: &mut Stage<'_, '_>) {
+    for solid in game.machines.solids() {
+        if !stage.visible.overlaps(solid.rect()) {
+            continue;
+        }
+        let target = stage.view.rect(solid.rect());
+        if solid.is_crate() {
+            stage.frame.blit_scaled(CRATE, target);
+        } else if solid.is_one_way() {
+            let bottom = target.top + stage.zoomed(PLANK_MIDDLE.size().height.into());
+            slab(
+                [&PLANK_LEFT, &PLANK_MIDDLE, &PLANK_RIGHT],
+                Rect { bottom, ..target },
+                stage,
+            );
+        } else if solid.tag == CRUSHER {
+            slab(
+                [&CRUSHER_LEFT, &CRUSHER_MIDDLE, &CRUSHER_RIGHT],
+                target,
+                stage,
+            );
+        } else {
+            slab([&LIFT_LEFT, &LIFT_MIDDLE, &LIFT_RIGHT], target, stage);
+        }
+    }
+}
+
+/// Fills `target` with rows of a left end, middles and a right end.
+fn slab([first, middle, last]: [&Sprite<'_>; 3], target: Rect, stage: &mut Stage<'_, '_>) {
+    let (piece, screen) = (middle.size(), stage.frame.size());
+    let (width, height) = (
+        stage.zoomed(piece.width.into()),
+        stage.zoomed(piece.height.into()),
+    );
+    for (top, bottom) in pieces(target.top, target.bottom, height, screen.height) {
+        for (left, right) in pieces(target.left, target.right, width, screen.width) {
+            let sprite = match (left == target.left, right == target.right) {
+                (true, false) => first,
+                (false, true) => last,
+                _ => middle,
+            };
+            stage.frame.blit_scaled(
+                *sprite,
+                Rect {
+                    left,
+                    top,
+                    right,
+                    bottom,
+                },
+            );
+        }
+    }
+}
+
+/// Cuts a span into pieces, of which the last takes up the slack, and gives those on screen.
+fn pieces(start: i32, end: i32, length: i32, screen: u16) -> impl Iterator<Item = (i32, i32)> {
+    let length = length.max(1);
+    let from = move |at: i32| {
+        (
+            at,
+            if end - at < length + (length + 1) / 2 {
+                end
+            } else {
+                at + length
+            },
+        )
+    };
+    let all = core::iter::successors(Some(from(start)), move |&(_, at)| {
+        (at < end).then(|| from(at))
+    });
+    all.skip_while(|&(_, end)| end <= 0)
+        .take_while(move |&(start, _)| start < i32::from(screen))
+}

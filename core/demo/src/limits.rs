@@ -1,0 +1,71 @@
+//! How much a level may hold. The state has no heap, and must fit a handheld's RAM.
+//!
+//! A level is counted here, once, and an [`Excess`] is reported. So the stores just stop when full.
+
+use core::fmt;
+
+use serde::{Deserialize, Serialize};
+use surefoot_kit::Level;
+
+use crate::rules::objects;
+use crate::{blocks, monsters};
+
+pub(crate) const MONSTERS: usize = 448;
+pub(crate) const BOSSES: usize = 4;
+pub(crate) const MACHINES: usize = 40;
+pub(crate) const COINS: usize = 500;
+pub(crate) const FLAGS: usize = 32;
+pub(crate) const BLOCKS: usize = 128;
+
+/// What is limited, to how many, and how to count it.
+type Limit = (&'static str, usize, fn(&Level<'_>) -> usize);
+
+static LIMITS: [Limit; 8] = [
+    ("objects", u16::MAX as usize, |level| {
+        level.objects().count()
+    }),
+    ("monsters", MONSTERS, monsters::count),
+    ("bosses", BOSSES, |level| count(level, "boss")),
+    ("lifts and crates", MACHINES, |level| {
+        count(level, "lift") + count(level, "crate")
+    }),
+    ("coins", COINS, |level| count(level, "coin")),
+    ("checkpoints", FLAGS, |level| count(level, "checkpoint")),
+    ("goals", FLAGS, |level| count(level, "goal")),
+    ("breakable and door cells", BLOCKS, blocks::count),
+];
+
+fn count(level: &Level<'_>, class: &'static str) -> usize {
+    objects(level, class).count()
+}
+
+/// A level has more of something than the game can hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Excess {
+    limit: u8,
+    found: u32,
+}
+
+impl Excess {
+    /// The first limit that `level` is past.
+    pub(crate) fn of(level: &Level<'_>) -> Option<Self> {
+        (0..).zip(&LIMITS).find_map(|(limit, &(_, most, count))| {
+            let found = count(level);
+            (found > most).then(|| Self {
+                limit,
+                found: found.try_into().unwrap_or(u32::MAX),
+            })
+        })
+    }
+}
+
+impl fmt::Display for Excess {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (what, most, _) = LIMITS.get(usize::from(self.limit)).ok_or(fmt::Error)?;
+        write!(
+            formatter,
+            "it has {} {what}, but the game holds {most}",
+            self.found
+        )
+    }
+}
