@@ -12,7 +12,7 @@ use crate::rules::{Rules, Scale, centre, feet, objects};
 use crate::world::{MONSTERS, World};
 
 const SIZE: Size = Size::new(40, 62);
-const HEALTH: i32 = 24;
+const HEALTH: i32 = 60;
 const FLINCH_TICKS: u8 = 8;
 
 /// From the top left of its body: the glowing orb, the head, and the armour.

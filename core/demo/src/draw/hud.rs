@@ -30,7 +30,7 @@ pub(super) fn draw(game: &Demo, frame: &mut Frame<'_>) {
         frame.fill(Colour::NAVY);
         hang(ENDING, ENDING_TOP, frame);
         let top = ENDING_TOP + i32::from(ENDING.size().height) + ICON;
-        counts(game, Point::new(WIDTH / 2 - 4 * ICON, top), frame);
+        counts(game, Point::new(WIDTH / 2 - 3 * ICON, top), frame);
     } else {
         counts(game, Point::new(MARGIN, MARGIN), frame);
         let near = game.rules.scale.length(WIDTH);

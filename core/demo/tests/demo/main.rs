@@ -1,0 +1,9 @@
+//! The game's rules, on small levels drawn as text, and its built-in levels.
+
+mod combat;
+mod course;
+mod machines;
+mod meadow;
+mod picture;
+mod scene;
+mod state;
