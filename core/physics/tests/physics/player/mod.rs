@@ -1,6 +1,7 @@
 //! The player controller.
 
 mod moves;
+mod sizes;
 
 use surefoot::{Controls, Fx, Player, PlayerState, Side, Solid, Tuning, TuningError, fx};
 
