@@ -44,6 +44,15 @@ impl Crates {
         solids: &mut [Solid],
         mut report: impl FnMut(usize, Moved),
     ) {
+        self.step_all(tiles, solids, &mut report);
+    }
+
+    fn step_all(
+        &self,
+        tiles: &dyn Terrain,
+        solids: &mut [Solid],
+        report: &mut dyn FnMut(usize, Moved),
+    ) {
         for solid in solids.iter_mut().filter(|solid| solid.is_crate()) {
             (solid.swept, solid.waiting) = (solid.rect(), true);
         }
@@ -55,7 +64,7 @@ impl Crates {
             }
             report(
                 index,
-                self.step_one(&mut current, &tiles.with_solids(solids)),
+                self.step_one(&mut current, &(&tiles).with_solids(solids)),
             );
             current.record(current.rect().corner() - start.corner());
             (current.waiting, current.yielding) = (false, false);
@@ -83,7 +92,7 @@ impl Crates {
             self.water
                 .act_on(body, Water::submersion(body, terrain), self.gravity);
             let moved = body.drifting(footing.conveyor, |body| {
-                mover::tick_in_full(body, terrain, &assists, None)
+                mover::own_move(body, terrain, assists, None)
             });
             body.velocity.x = body
                 .velocity

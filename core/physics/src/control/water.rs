@@ -25,7 +25,7 @@ impl Water {
     /// 256ths.
     pub fn submersion(body: &Body, terrain: &impl Terrain) -> Fx {
         let height = i32::from(body.size().height).max(1);
-        let dry = effect_gap(terrain, body.rect(), Side::Down, |tile| {
+        let dry = effect_gap(terrain, body.rect(), Side::Down, &|tile| {
             tile.effect == Effect::Water
         });
         let wet = dry.map_or(0, |dry| (height - dry) << 8);

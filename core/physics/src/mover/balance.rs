@@ -2,9 +2,9 @@
 
 use super::probe::{LEDGE, Probe, SOLID};
 use super::steps::SIDEWAYS;
-use crate::{Rect, Side, Terrain};
+use crate::{Rect, Side};
 
-impl<T: Terrain> Probe<'_, T> {
+impl Probe<'_> {
     /// The side toward which a standing body tips: the one on which the ground ends before the
     /// body's centre. A slope goes on under the centre, so it tips nothing.
     pub(super) fn tipping_side(&self, rect: Rect) -> Option<Side> {

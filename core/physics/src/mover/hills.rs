@@ -1,7 +1,7 @@
 //! Crossing many tiles of joined-up ground at once.
 
-use super::probe::{Materials, Probe, SOLID};
-use crate::{Material, Rect, Shape, Side, Terrain, Turn};
+use super::probe::{ANY, Probe, SOLID};
+use crate::{Material, Rect, Shape, Side, Tile, Turn};
 
 /// A tile with a walkable top, as the rows at which that meets the cell's edges.
 #[derive(Clone, Copy)]
@@ -11,7 +11,7 @@ struct Floor {
     exit: i32,
 }
 
-impl<T: Terrain> Probe<'_, T> {
+impl Probe<'_> {
     /// Where up to `limit` steps of a grounded body end, as far as walkable tiles join on from its
     /// foothold with nothing over them.
     ///
@@ -70,8 +70,11 @@ impl<T: Terrain> Probe<'_, T> {
             ..around
         };
         if run <= 0
-            || self.has(Materials::MAX, heel)
-            || self.solids_near(with_ground).next().is_some()
+            || self.has(ANY, heel)
+            || self
+                .solids
+                .iter()
+                .any(|solid| self.meets(solid, &with_ground))
         {
             return None;
         }
@@ -92,10 +95,7 @@ impl<T: Terrain> Probe<'_, T> {
     }
 
     fn floor_in(&self, column: i32, row: i32, toward: Side) -> Option<Floor> {
-        let (tile, cell) = (
-            self.terrain.tile(column, row),
-            self.grid.pixels_of(column, row),
-        );
+        let (tile, cell) = (self.tiles.at(column, row), self.grid.pixels_of(column, row));
         let full = self.grid.height.pixels;
         let (left, right) = match (tile.shape, tile.turn) {
             (Shape::Full, _) => (full, full),
@@ -104,20 +104,18 @@ impl<T: Terrain> Probe<'_, T> {
             }
             _ => return None,
         };
-        let is_solid = |row| {
-            let tile = self.terrain.tile(column, row);
-            tile.material == Material::Solid && tile.blocks.meets(self.layers)
-        };
+        let is_solid =
+            |tile: Tile<'_>| tile.material == Material::Solid && tile.blocks.meets(self.layers);
         // The thin end of a slope may have no pixels, and lean on the tile below.
-        let is_backed = left.min(right) > 0
-            || (is_solid(row + 1) && self.terrain.tile(column, row + 1).is_floor_for(self.layers));
+        let is_block = |tile: Tile<'_>| is_solid(tile) && tile.is_floor_for(self.layers);
+        let is_backed = left.min(right) > 0 || is_block(self.tiles.at(column, row + 1));
         let is_walkable = (left - right).abs() <= self.step_height() * self.grid.width.pixels;
         let (entry, exit) = if toward == Side::Right {
             (left, right)
         } else {
             (right, left)
         };
-        (is_solid(row) && is_walkable && is_backed).then_some(Floor {
+        (is_solid(tile) && is_walkable && is_backed).then_some(Floor {
             row,
             entry: cell.bottom - entry,
             exit: cell.bottom - exit,
@@ -125,8 +123,8 @@ impl<T: Terrain> Probe<'_, T> {
     }
 
     fn are_empty(&self, cells: Rect) -> bool {
-        let is_empty = |column, row| self.terrain.tile(column, row).material == Material::Empty;
-        (cells.top..cells.bottom)
-            .all(|row| (cells.left..cells.right).all(|column| is_empty(column, row)))
+        let mut are_empty = true;
+        self.tiles.each(&cells, ANY, &mut |_, _| are_empty = false);
+        are_empty
     }
 }

@@ -4,11 +4,10 @@
 //! came from. It asks instead whether the line already runs through the body just above the feet.
 
 use super::probe::{LEDGE, Probe};
-use crate::{Rect, Side, Terrain};
+use crate::{Rect, Side};
 
-impl<T: Terrain> Probe<'_, T> {
+impl Probe<'_> {
     /// The body as ledges meet it, or nothing while it drops through.
-    #[inline]
     pub(super) fn inset(&self, rect: Rect) -> Option<Rect> {
         let inset = i32::from(self.assists.ledge_inset).min((rect.right - rect.left - 1) >> 1);
         let inner = Rect {
@@ -20,7 +19,6 @@ impl<T: Terrain> Probe<'_, T> {
     }
 
     /// The rows in which a ledge is one step up from the feet.
-    #[inline]
     pub(super) fn shins(&self, rect: Rect) -> Rect {
         rect.edge(Side::Down, self.step_height())
     }

@@ -1,13 +1,12 @@
 //! Stretches of a sideways move that can be crossed at once.
 
-use super::probe::{LEDGE, Probe, SOLID};
+use super::probe::{ANY, LEDGE, Probe, SOLID};
 use crate::terrain::slope_height;
-use crate::{Material, Obstacle, Point, Rect, Shape, Side, Terrain, Tile, Turn};
+use crate::{Material, Obstacle, Point, Rect, Shape, Side, Turn};
 
-impl<T: Terrain> Probe<'_, T> {
+impl Probe<'_> {
     /// Where from 1 to `limit` sideways steps would end, if they are known to be level without
     /// taking them. A grounded body is still grounded there.
-    #[inline]
     pub(super) fn straight_run(
         &self,
         rect: Rect,
@@ -64,7 +63,7 @@ impl<T: Terrain> Probe<'_, T> {
             .into_iter()
             .find_map(|(x, rises)| {
                 let column = self.grid.width.index(x);
-                let tile = self.terrain.tile(column, row);
+                let tile = self.tiles.at(column, row);
                 match (tile.shape, tile.material, tile.turn) {
                     (Shape::Slope { left, right }, Material::Solid, Turn::NONE)
                         if (left < right) == rises && tile.blocks.meets(self.layers) =>
@@ -89,7 +88,10 @@ impl<T: Terrain> Probe<'_, T> {
 
         let swept = rect.union(to).union(self.shins(rect)).union(self.shins(to));
         let ramp = Obstacle::Tile(Point::new(column, row));
-        let others = |_: &Tile<'_>, obstacle| (obstacle != ramp).then_some(swept);
-        self.is_clear(swept, others).then_some(to)
+        let mut is_clear = true;
+        self.scan(ANY, &swept, &mut |piece| {
+            is_clear &= piece.obstacle == ramp || !self.is_in(piece, &swept)
+        });
+        is_clear.then_some(to)
     }
 }

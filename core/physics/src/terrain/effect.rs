@@ -10,7 +10,8 @@ pub enum Effect {
     /// Nothing.
     #[default]
     None,
-    /// Bodies float in it. See [`Water`](crate::Water).
+    /// Bodies float in it: see [`Water`](crate::Water). It fills the cell of a tile that blocks,
+    /// such as a slope on a lake bed.
     Water,
     /// A [`Player`](crate::Player) can climb it.
     Ladder,
@@ -25,37 +26,50 @@ pub enum Effect {
 /// How many rows or columns of `area` are crossed, going `toward`, before a solid, or the shape of
 /// a tile, that is `wanted`. A one-way's whole shape counts, so a ladder's top is still a ladder.
 pub(crate) fn effect_gap(
-    terrain: &impl Terrain,
+    terrain: &dyn Terrain,
     area: Rect,
     toward: Side,
-    wanted: impl Fn(&Tile<'_>) -> bool,
+    wanted: &dyn Fn(&Tile<'_>) -> bool,
 ) -> Option<i32> {
     let (grid, area) = (terrain.grid(), area.intersection(Grid::RANGE));
-    let gaps = grid.cells_in(area).filter_map(|cell| {
-        let tile = Some(terrain.tile(cell.x, cell.y)).filter(&wanted)?;
-        Tile {
-            material: Material::Empty,
-            ..tile
+    let mut nearest = None;
+    for cell in grid.cells_in(area) {
+        let tile = terrain.tile(cell.x, cell.y);
+        let is_flooded = tile.effect == Effect::Water && tile.material != Material::Empty;
+        let shape = if is_flooded {
+            Tile::EMPTY
+        } else {
+            Tile {
+                material: Material::Empty,
+                ..tile
+            }
+        };
+        if wanted(&tile)
+            && let Some(gap) = shape.gap_from(&grid, &grid.pixels_of(cell.x, cell.y), &area, toward)
+        {
+            nearest = Some(gap.min(nearest.unwrap_or(gap)));
         }
-        .gap_from(grid, cell, area, toward)
-    });
-    let solids = terrain.solids().iter();
-    let to_solids = solids
-        .filter(|solid| wanted(&solid.as_tile()))
-        .filter_map(|solid| area.gap_before(solid.rect(), toward));
-    gaps.chain(to_solids).min()
+    }
+    let solids = terrain
+        .solids()
+        .iter()
+        .filter(|solid| wanted(&solid.as_tile()));
+    solids
+        .filter_map(|solid| area.gap_before(solid.rect(), toward))
+        .chain(nearest)
+        .min()
 }
 
-pub(super) fn is_met(terrain: &impl Terrain, area: Rect, effect: Effect) -> bool {
+pub(super) fn is_met(terrain: &dyn Terrain, area: Rect, effect: Effect) -> bool {
     let area = area.intersection(Grid::RANGE);
-    let is_in = |area, only_solid: bool| {
+    let is_in = |x, y, only_solid: bool| {
         let blocks =
             |tile: &Tile<'_>| tile.material == Material::Solid && tile.blocks != Layers::NONE;
         let wanted = |tile: &Tile<'_>| tile.effect == effect && (!only_solid || blocks(tile));
-        effect_gap(terrain, area, Side::Down, wanted).is_some()
+        effect_gap(terrain, area.grown(x, y), Side::Down, &wanted).is_some()
     };
     // The first test settles the usual case, in which there is nothing of the kind around.
     !area.is_empty()
-        && is_in(area.grown(1, 1), false)
-        && (is_in(area, false) || is_in(area.grown(1, 0), true) || is_in(area.grown(0, 1), true))
+        && is_in(1, 1, false)
+        && (is_in(0, 0, false) || is_in(1, 0, true) || is_in(0, 1, true))
 }

@@ -205,3 +205,10 @@ fn a_hazard_that_blocks_nothing_hurts_only_when_it_is_entered() {
     let hurts = |x| map.has_effect(saw.rect().moved_by(Point::new(x, 0)), Effect::Hazard);
     assert_eq!([7, 8].map(hurts), [true, false]);
 }
+
+#[test]
+fn water_fills_the_cell_of_a_slope_on_the_bottom() {
+    let map = map("w").with('w', Tile::slope(0, 16).with_effect(Effect::Water));
+    let body = Body::standing_at(Point::new(2, 8), Size::new(4, 4));
+    assert_eq!(Water::submersion(&body, &map), Fx::ONE);
+}
