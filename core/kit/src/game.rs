@@ -63,6 +63,8 @@ pub struct Play<'a, G> {
 
 impl<'a, G: Game> Play<'a, G> {
     /// Starts `level`.
+    // Out of line, as `restart` is, or a caller's frame keeps room for a second state.
+    #[inline(never)]
     pub fn new(level: Level<'a>) -> Self {
         Self {
             level,
@@ -81,6 +83,7 @@ impl<'a, G: Game> Play<'a, G> {
     }
 
     /// Starts the level again. The count of ticks goes on.
+    #[inline(never)]
     pub fn restart(&mut self) {
         self.game = G::start(&self.level);
         self.status = Status::Playing;
