@@ -263,3 +263,28 @@ fn a_snapshot_restores_exactly_and_a_damaged_one_overflows_nothing() {
     }
     assert!(restored > 1000, "{restored}");
 }
+
+#[cfg(feature = "serde")]
+#[test]
+fn a_solid_underfoot_overflows_nothing_whichever_of_its_stored_numbers_is_wrong() {
+    let mut world = crate::support::scene::world(".").0;
+    let mut lift = Solid::new(Point::new(-20, 0), Size::new(40, 8)).one_way();
+    lift.move_to(Point::new(-19, 1));
+    let bytes = postcard::to_slice(&lift, &mut [0; 256]).unwrap().to_vec();
+    let mut restored = 0;
+    for (at, wrong) in (0..bytes.len()).flat_map(|at| [(at, i32::MIN), (at, i32::MAX)]) {
+        let mut bytes = bytes.clone();
+        bytes.splice(
+            at..=at,
+            postcard::to_slice(&wrong, &mut [0; 5]).unwrap().to_vec(),
+        );
+        if let Ok(solid) = postcard::from_bytes(&bytes) {
+            world.solids = vec![solid];
+            let mut rider = Body::standing_at(Point::ZERO, Size::new(12, 14));
+            rider.step(&world);
+            assert!(rider.is_free(&world));
+            restored += 1;
+        }
+    }
+    assert!(restored >= 8, "{restored}");
+}
