@@ -113,10 +113,10 @@ fn health(boss: &Boss, top: i32, frame: &mut Frame<'_>) {
     frame.fill_rect(Rect { right, ..bar }, colour);
 }
 
-/// Says along the bottom of the screen that part of the level is missing.
+/// Says, under the counts, that part of the level is missing.
 fn warn(excess: Excess, frame: &mut Frame<'_>) {
-    let top = i32::from(Demo::SCREEN.height) - 32;
-    frame.fill_rect(Rect::new(Point::new(0, top), Demo::SCREEN), Colour::BLACK);
+    let (top, size) = (2 * MARGIN + ICON, Size::new(Demo::SCREEN.width, 32));
+    frame.fill_rect(Rect::new(Point::new(0, top), size), Colour::BLACK);
     let mut text = String::<128>::new();
     write!(text, "Some of this level is left out:\n{excess}").ok();
     let style = MonoTextStyle::new(&FONT_5X8, Colour::YELLOW);
