@@ -62,7 +62,7 @@ impl Moved {
 }
 
 /// Something that blocks one side of a body. Of several, it is the nearest to the middle of that
-/// side, and of two equally near, the left or upper one.
+/// side, and of two equally near, the left or upper one. In one place, a block comes before a ledge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]

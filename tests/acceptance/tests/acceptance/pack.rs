@@ -20,7 +20,10 @@ fn a_merged_level_plays_and_looks_as_it_did_alone() {
         .with("in", "40 right\n9 jump");
     desk.output(&["pack", MEADOW_MAP, "--out", "one.pack"]);
     desk.output(&["pack", "yard.tmx", "one.pack", "--out", "out.pack"]);
-    assert!(fs::read(desk.path("one.pack")).unwrap() == PACK);
+    desk.output(&["pack", "meadow", "--out", "built-in.pack"]);
+    let [imported, built_in] =
+        ["one.pack", "built-in.pack"].map(|name| fs::read(desk.path(name)).unwrap());
+    assert!(imported == built_in);
 
     let run = |level: &[&str]| {
         let result = desk.output(&[&["run", "--inputs", "in", "--png", "png"], level].concat());
