@@ -36,6 +36,8 @@ mod monsters;
 mod particles;
 mod rules;
 mod seeds;
+#[cfg(test)]
+mod tests;
 mod world;
 
 mod sprites {

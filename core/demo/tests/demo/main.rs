@@ -2,6 +2,7 @@
 
 mod combat;
 mod course;
+mod levels;
 mod machines;
 mod meadow;
 mod picture;

@@ -1,7 +1,7 @@
-//! The built-in level can be won, and asks something of the player.
+//! The first level asks something of the player.
 
 use surefoot_demo::{Demo, MEADOW_REPLAY, PACK};
-use surefoot_kit::replay::{Playback, Replay, rehash};
+use surefoot_kit::replay::{Playback, Replay};
 use surefoot_kit::{Pack, Play, Status};
 
 /// The status after each tick of a replay.
@@ -9,13 +9,6 @@ fn play(replay: &str) -> Vec<Status> {
     let mut play = Play::<Demo>::new(Pack::open(PACK).unwrap().level("meadow").unwrap());
     let mut playback = Playback::new(Replay::read(replay).unwrap());
     std::iter::from_fn(|| playback.advance(&mut play).unwrap().map(|_| play.status())).collect()
-}
-
-#[test]
-fn the_replay_reaches_the_goal_without_dying() {
-    let statuses = play(MEADOW_REPLAY);
-    assert_eq!(statuses.last(), Some(&Status::Won));
-    assert!(!statuses.contains(&Status::Dead));
 }
 
 #[test]
@@ -33,15 +26,4 @@ fn the_goal_cannot_be_reached_without_dropping_through_a_platform() {
         .collect();
     let never_down = never_down + &"30 right jump\n5 right\n".repeat(100);
     assert!(!play(&never_down).contains(&Status::Won));
-}
-
-#[test]
-fn the_packed_replay_has_the_hash_of_every_tick() {
-    let meadow = Pack::open(PACK).unwrap().first();
-    let mut fresh = String::new();
-    rehash::<Demo>(Replay::read(MEADOW_REPLAY).unwrap(), meadow, &mut fresh).unwrap();
-    assert!(
-        meadow.replays().flat_map(str::lines).eq(fresh.lines()),
-        "refresh it: cargo run -- run meadow --inputs core/demo/levels/meadow.replay --rehash"
-    );
 }
