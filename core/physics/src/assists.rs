@@ -7,6 +7,8 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+// Copied for every step, which a small chip would otherwise do a byte at a time.
+#[repr(align(4))]
 pub struct Assists {
     /// The tallest step that the body walks up or down, and so the steepest slope: the default,
     /// 2, walks slopes of up to 2:1. It slides down steeper ones.

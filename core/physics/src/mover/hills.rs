@@ -107,7 +107,7 @@ impl Probe<'_> {
         let is_solid =
             |tile: Tile<'_>| tile.material == Material::Solid && tile.blocks.meets(self.layers);
         // The thin end of a slope may have no pixels, and lean on the tile below.
-        let is_block = |tile: Tile<'_>| is_solid(tile) && tile.is_floor_for(self.layers);
+        let is_block = |tile: Tile<'_>| is_solid(tile) && tile.is_full();
         let is_backed = left.min(right) > 0 || is_block(self.tiles.at(column, row + 1));
         let is_walkable = (left - right).abs() <= self.step_height() * self.grid.width.pixels;
         let (entry, exit) = if toward == Side::Right {

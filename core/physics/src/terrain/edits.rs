@@ -105,7 +105,7 @@ impl<const N: usize> Edits<N> {
 }
 
 impl Edit {
-    #[inline]
+    #[inline(always)]
     fn apply(self, terrain: &impl Terrain, cell: Point) -> Tile<'_> {
         let source = match self {
             Self::Original => cell,
@@ -139,7 +139,7 @@ pub struct Edited<'a, T> {
 
 impl<T> Edited<'_, T> {
     /// The edit in `cell`, found quickly enough to ask for every tile that is drawn.
-    #[inline]
+    #[inline(always)]
     pub fn edit(&self, cell: Point) -> Edit {
         match self.sieve.get((cell.y & 15) as usize) {
             Some(row) if row >> (cell.x & 31) & 1 != 0 => get(self.cells, cell),
@@ -149,7 +149,7 @@ impl<T> Edited<'_, T> {
 }
 
 impl<T: Terrain> Terrain for Edited<'_, T> {
-    #[inline]
+    #[inline(always)]
     fn tile(&self, column: i32, row: i32) -> Tile<'_> {
         let cell = Point::new(column, row);
         self.edit(cell).apply(self.terrain, cell)

@@ -246,7 +246,7 @@ pub struct WithSolids<'a, T> {
 }
 
 impl<T: Terrain> Terrain for WithSolids<'_, T> {
-    #[inline]
+    #[inline(always)]
     fn tile(&self, column: i32, row: i32) -> Tile<'_> {
         self.tiles.tile(column, row)
     }
