@@ -36,7 +36,7 @@ impl<'a> Tiles<'a> {
 }
 
 impl Terrain for Tiles<'_> {
-    #[inline]
+    #[inline(always)]
     fn tile(&self, column: i32, row: i32) -> Tile<'_> {
         let tile = self.edited.tile(column, row);
         match self.is_for_crates {

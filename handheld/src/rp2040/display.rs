@@ -18,9 +18,12 @@ const BAND: usize = SCREEN.width as usize * 6;
 const BANDS: usize = PIXELS / BAND;
 const CHANNEL: usize = 0;
 
+/// RGB565 in fours, two pixels to a word.
+type Band = [[u32; 2]; BAND / 4];
+
 pub(super) struct Memory {
     pub(super) canvases: [Canvas; 2],
-    bands: [[u16; BAND]; 2],
+    bands: [Band; 2],
 }
 
 /// The display's buffers, which are too large to build on the stack.
@@ -30,7 +33,7 @@ pub(super) struct Memory {
 pub(super) unsafe fn memory() -> &'static mut Memory {
     static mut MEMORY: Memory = Memory {
         canvases: [Canvas::BLANK; 2],
-        bands: [[0; BAND]; 2],
+        bands: [[[0; 2]; BAND / 4]; 2],
     };
     let memory = &raw mut MEMORY;
     // SAFETY: the caller promises that this is the only reference in use.
@@ -67,13 +70,24 @@ impl Canvas {
     // In RAM, so that it and the game do not push each other out of the flash cache.
     #[unsafe(link_section = ".data.convert_band")]
     #[inline(never)]
-    fn convert_band(&self, band: usize, out: &mut [u16; BAND]) {
-        let (from, _) = self.pixels[band * BAND..][..BAND].as_chunks::<16>();
-        let (to, _) = out.as_chunks_mut::<16>();
+    fn convert_band(&self, band: usize, out: &mut Band) {
+        // SAFETY: any four bytes are a `u32`, and `repr` puts the pixels on a word's boundary.
+        let fours = unsafe { &*self.pixels.as_ptr().cast::<[u32; PIXELS / 4]>() };
+        let (from, _) = fours[band * out.len()..][..out.len()].as_chunks::<4>();
+        let (to, _) = out.as_chunks_mut::<4>();
+        let look_up = |four: u32| {
+            let colour = |place: u32| u32::from(self.colours[usize::from((four >> place) as u8)]);
+            [colour(0) | colour(8) << 16, colour(16) | colour(24) << 16]
+        };
+        // Pixel art is mostly runs of one colour, so four pixels often repeat the last four.
+        let (mut last, mut colours) = (0, look_up(0));
         for (to, from) in to.iter_mut().zip(from) {
             // A fixed length, which the compiler unrolls.
-            for (colour, &index) in to.iter_mut().zip(from) {
-                *colour = self.colours[usize::from(index)];
+            for (to, &four) in to.iter_mut().zip(from) {
+                if four != last {
+                    (last, colours) = (four, look_up(four));
+                }
+                *to = colours;
             }
         }
     }
@@ -84,7 +98,7 @@ pub(super) struct Display {
     dma: pac::DMA,
     tearing: Option<AnyPin<FunctionSioInput>>,
     scan_began: Option<u32>,
-    bands: &'static mut [[u16; BAND]; 2],
+    bands: &'static mut [Band; 2],
     free: heapless::Vec<&'static mut Canvas, 2>,
     waiting: Option<&'static mut Canvas>,
     sending: Option<&'static mut Canvas>,

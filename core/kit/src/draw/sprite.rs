@@ -127,6 +127,7 @@ impl Frame<'_> {
             && let Some(source) = pixels.get(first + x..)
         {
             x += match window.width - x {
+                16.. => strip::<16>(target, window.stride, source, width, copy),
                 8.. => strip::<8>(target, window.stride, source, width, copy),
                 4.. => strip::<4>(target, window.stride, source, width, copy),
                 _ => strip::<1>(target, window.stride, source, width, copy),
@@ -135,7 +136,7 @@ impl Frame<'_> {
     }
 }
 
-/// Copies the first `N` pixels, at most 8, of each row of `target`. Gives `N`.
+/// Copies the first `N` pixels, at most 16, of each row of `target`. Gives `N`.
 #[inline(never)]
 fn strip<const N: usize>(
     mut target: &mut [u8],
@@ -151,14 +152,16 @@ fn strip<const N: usize>(
             }
         };
         // Spelt out, because the compiler turns a copying loop back into `memcpy`.
-        pixel(0);
-        pixel(1);
-        pixel(2);
-        pixel(3);
-        pixel(4);
-        pixel(5);
-        pixel(6);
-        pixel(7);
+        let mut four = |x: usize| {
+            pixel(x);
+            pixel(x + 1);
+            pixel(x + 2);
+            pixel(x + 3);
+        };
+        four(0);
+        four(4);
+        four(8);
+        four(12);
         match (target.get_mut(target_stride..), source.get(source_stride..)) {
             (Some(to), Some(from)) => (target, source) = (to, from),
             _ => break,
