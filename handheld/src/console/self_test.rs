@@ -14,13 +14,20 @@ pub(super) enum Verdict<'a> {
     Pass {
         replays: u32,
         ticks: u32,
+        left_out: LeftOut,
     },
-    NothingChecked,
+    NothingChecked(LeftOut),
     Differs(&'a str, PlaybackError),
     Unreadable(&'a str, ReadError<'a>),
     Stopped,
 }
 
+/// How many replays were recorded in another game, and so say nothing about this chip.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct LeftOut(pub(super) u32);
+
+// Out of line, or its game state would stay on the stack while a level is played.
+#[inline(never)]
 pub(super) fn run<G: Game>(console: &mut Console<impl Device>, pack: &Pack<'_>) {
     let replays = pack
         .levels()
@@ -29,7 +36,7 @@ pub(super) fn run<G: Game>(console: &mut Console<impl Device>, pack: &Pack<'_>) 
     let (heading, colour) = match verdict {
         Verdict::Pass { .. } => ("PASS", Colour::GREEN),
         Verdict::Differs(..) | Verdict::Unreadable(..) => ("FAIL", Colour::RED),
-        Verdict::NothingChecked | Verdict::Stopped => ("Not tested", Colour::ORANGE),
+        Verdict::NothingChecked(_) | Verdict::Stopped => ("Not tested", Colour::ORANGE),
     };
     console.note(format_args!("self-test {heading}: {verdict}"));
     let notice = Notice {
@@ -47,8 +54,13 @@ pub(super) fn check<'a, G: Game>(
     mut go_on: impl FnMut(&Play<'_, G>) -> bool,
 ) -> Verdict<'a> {
     let (mut checked, mut ticks) = (0, 0_u32);
+    let mut left_out = LeftOut(0);
     for (level, text) in replays {
         let mut playback = match Replay::read(text) {
+            Ok(replay) if replay.game().is_some_and(|game| game != G::ID) => {
+                left_out.0 += 1;
+                continue;
+            }
             Ok(replay) => Playback::new(replay),
             Err(error) => return Verdict::Unreadable(level.name(), error),
         };
@@ -66,8 +78,12 @@ pub(super) fn check<'a, G: Game>(
         }
     }
     match checked {
-        0 => Verdict::NothingChecked,
-        replays => Verdict::Pass { replays, ticks },
+        0 => Verdict::NothingChecked(left_out),
+        replays => Verdict::Pass {
+            replays,
+            ticks,
+            left_out,
+        },
     }
 }
 
@@ -96,19 +112,41 @@ fn show_progress<G: Game>(console: &mut Console<impl Device>, play: &Play<'_, G>
 impl fmt::Display for Verdict<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Pass { replays, ticks } => {
-                let plural = if *replays == 1 { "" } else { "s" };
+            Self::Pass {
+                replays,
+                ticks,
+                left_out,
+            } => {
+                let plural = plural(*replays);
                 write!(
                     f,
-                    "Every state hash matched, through {ticks} ticks of {replays} replay{plural}."
+                    "Every state hash matched, through {ticks} ticks of {replays} replay{plural}.{left_out}"
                 )
             }
-            Self::NothingChecked => f.write_str(
-                "The pack holds no replay with a state hash, so there was nothing to compare.",
+            Self::NothingChecked(left_out) => write!(
+                f,
+                "The pack holds no replay of this game with a state hash.{left_out}"
             ),
             Self::Differs(level, error) => write!(f, "{level:.56}: {error}"),
             Self::Unreadable(level, error) => write!(f, "{level:.56}: its replay, {error}"),
             Self::Stopped => f.write_str("Stopped before the end."),
         }
     }
+}
+
+impl fmt::Display for LeftOut {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            0 => Ok(()),
+            count => write!(
+                f,
+                " Left out: {count} replay{} of another game.",
+                plural(count)
+            ),
+        }
+    }
+}
+
+fn plural(count: u32) -> &'static str {
+    if count == 1 { "" } else { "s" }
 }

@@ -9,8 +9,8 @@ use surefoot_kit::{Buttons, Colour, Frame, Game, Level, Pack, Play, Status};
 
 use super::levels::{self, Choice};
 use super::menu::Menu;
-use super::self_test::{self, Verdict};
-use super::{Console, Device, Message, play};
+use super::self_test::{self, LeftOut, Verdict};
+use super::{Console, Device, Message, clipped, play};
 use crate::SCREEN;
 
 /// From play, through the pause menu, to the levels.
@@ -238,7 +238,14 @@ fn the_built_in_pack_passes_its_self_test() {
     self_test::run::<Demo>(&mut console, &pack());
     assert!(console.device.notes[0].starts_with("self-test PASS"));
     let ticks = repeat(MEADOW_REPLAY).0.tick();
-    assert_eq!(check(MEADOW_REPLAY), Verdict::Pass { replays: 1, ticks });
+    assert_eq!(
+        check(MEADOW_REPLAY),
+        Verdict::Pass {
+            replays: 1,
+            ticks,
+            left_out: LeftOut(0)
+        }
+    );
 }
 
 #[test]
@@ -260,10 +267,20 @@ fn the_self_test_names_the_first_tick_that_differs() {
 fn a_self_test_that_compares_nothing_or_stops_early_does_not_pass() {
     assert_eq!(
         self_test::check::<Demo>([], |_| true),
-        Verdict::NothingChecked
+        Verdict::NothingChecked(LeftOut(0))
     );
-    assert_eq!(check("60 right"), Verdict::NothingChecked);
+    assert_eq!(check("60 right"), Verdict::NothingChecked(LeftOut(0)));
     assert!(matches!(check("60 rihgt"), Verdict::Unreadable(..)));
     let stopped = self_test::check::<Demo>([(meadow(), MEADOW_REPLAY)], |play| play.tick() < 99);
     assert_eq!(stopped, Verdict::Stopped);
+}
+
+#[test]
+fn the_self_test_leaves_out_a_replay_of_another_game_and_says_so() {
+    let other = "game another\n1\nhash 00000000";
+    assert_eq!(check(other), Verdict::NothingChecked(LeftOut(1)));
+    let both = [(meadow(), other), (meadow(), MEADOW_REPLAY)];
+    let verdict = self_test::check::<Demo>(both, |_| true);
+    assert!(matches!(verdict, Verdict::Pass { replays: 1, .. }));
+    assert!(clipped(&verdict).ends_with("Left out: 1 replay of another game."));
 }
