@@ -1,26 +1,27 @@
-//! A game of someone else's: a box that panics on fire, wastes time on dash and stack on up.
+//! A game of someone else's: a box that runs and jumps, with no more physics than that takes. It
+//! panics on fire, and wastes time on dash and stack on up.
 
 #![no_std]
 
 use core::hint::black_box;
 
 use serde::Serialize;
-use surefoot::{Body, Size};
-use surefoot_kit::{Buttons, Camera, Colour, Frame, Game, Level, Status, View};
+use surefoot::{Body, Controls, Player, Size};
+use surefoot_kit::{Buttons, Camera, Colour, Frame, Game, Level, Status, View, draw_body};
 
 /// The game.
 #[derive(Serialize)]
-pub struct Faulty(Body);
+pub struct Faulty(Player);
 
 impl Game for Faulty {
     const ID: &'static str = "faulty";
     const SCREEN: Size = surefoot_handheld::SCREEN;
 
     fn start(level: &Level<'_>) -> Self {
-        Self(Body::standing_at(level.start(), Size::new(12, 12)))
+        Self(Player::new(level.start(), &level.tuning()))
     }
 
-    fn step(&mut self, _: &Level<'_>, buttons: Buttons) -> Status {
+    fn step(&mut self, level: &Level<'_>, buttons: Buttons) -> Status {
         assert!(!buttons.contains(Buttons::FIRE), "the box caught fire");
         if buttons.contains(Buttons::DASH) {
             black_box((0..20_000).fold(1.0_f32, |sum, _| black_box(sum) + 0.3));
@@ -28,21 +29,35 @@ impl Game for Faulty {
         if buttons.contains(Buttons::UP) {
             waste_stack();
         }
+        let controls = Controls {
+            left: buttons.contains(Buttons::LEFT),
+            right: buttons.contains(Buttons::RIGHT),
+            up: buttons.contains(Buttons::UP),
+            down: buttons.contains(Buttons::DOWN),
+            jump: buttons.contains(Buttons::JUMP),
+            dash: buttons.contains(Buttons::DASH),
+        };
+        self.0.step(level, &level.tuning(), controls);
         Status::Playing
     }
 
     fn draw(&self, level: &Level<'_>, frame: &mut Frame<'_>) {
         let view = self.view(level);
         level.draw_behind(&view, frame);
-        frame.fill_rect(view.rect(self.0.rect()), Colour::RED);
+        frame.fill_rect(view.rect(self.player().rect()), Colour::RED);
+    }
+
+    /// The usual overlay would bring the sensors with it.
+    fn draw_overlay(&self, level: &Level<'_>, frame: &mut Frame<'_>) {
+        draw_body(&self.view(level), self.player(), frame);
     }
 
     fn player(&self) -> &Body {
-        &self.0
+        &self.0.body
     }
 
     fn view(&self, level: &Level<'_>) -> View {
-        Camera::new(level, Self::SCREEN, self.0.feet()).view(level)
+        Camera::new(level, Self::SCREEN, self.player().feet()).view(level)
     }
 }
 

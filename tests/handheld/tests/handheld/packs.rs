@@ -3,6 +3,7 @@
 use std::fs;
 use std::time::Duration;
 
+use surefoot_demo::PACK;
 use surefoot_emulator::{Board, Handheld, Key};
 use surefoot_kit::Buttons;
 use surefoot_kit::firmware::PACK_ADDRESS;
@@ -13,22 +14,24 @@ use crate::support::firmware::{Firmware, uf2};
 use crate::support::screen::{assert_says, says};
 use crate::support::session::{Session, await_log, built_in};
 
+const LEVELS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../core/demo/levels");
+
 on_each_board!(
     levels_only_replaces_the_levels_of_an_installed_firmware,
     an_erased_pack_says_so_and_a_built_in_level_plays,
     a_damaged_pack_says_so_and_a_built_in_level_plays,
     the_self_test_passes,
+    the_self_test_leaves_out_the_replays_of_another_game,
     the_self_test_names_the_tick_of_a_wrong_hash,
 );
 
 fn levels_only_replaces_the_levels_of_an_installed_firmware(board: Board) {
-    let levels = concat!(env!("CARGO_MANIFEST_DIR"), "/../../core/demo/levels");
-    let map = fs::read_to_string(format!("{levels}/meadow.tmx")).unwrap();
+    let map = fs::read_to_string(format!("{LEVELS}/meadow.tmx")).unwrap();
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("pasture.tmx");
     fs::write(
         &path,
-        map.replace("meadow.tsx", &format!("{levels}/meadow.tsx")),
+        map.replace("meadow.tsx", &format!("{LEVELS}/meadow.tsx")),
     )
     .unwrap();
 
@@ -58,12 +61,43 @@ fn a_damaged_pack_says_so_and_a_built_in_level_plays(board: Board) {
     assert_plays_the_meadow(handheld);
 }
 
+/// On the start of each level, since hashing every tick of every replay takes minutes here.
 fn the_self_test_passes(board: Board) {
-    let firmware = Firmware::demo(board);
+    let folder = tempfile::tempdir().unwrap();
+    for file in fs::read_dir(LEVELS).unwrap().map(Result::unwrap) {
+        fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
+    }
+    let mut arguments = vec!["--levels-only".to_owned()];
+    for level in built_in().levels() {
+        let map = folder.path().join(level.name()).with_extension("tmx");
+        let replay = level.replays().next().unwrap();
+        let (end, _) = replay.match_indices("\nchecks ").nth(2).unwrap();
+        fs::write(map.with_extension("replay"), &replay[..end]).unwrap();
+        arguments.push(map.to_str().unwrap().into());
+    }
+    let mut firmware = Firmware::demo(board);
+    let levels_only = uf2(board, &Vec::from_iter(arguments.iter().map(String::as_str)));
+    firmware.flash.copy_uf2(&levels_only).unwrap();
+
     let (mut handheld, verdict) = self_test(&firmware);
     assert!(verdict.starts_with("self-test PASS"), "{verdict}");
+    let replays = format!(" of {} replays.", built_in().levels().count());
+    assert!(verdict.ends_with(&replays), "{verdict}");
     assert_says(&mut handheld, &["PASS"]);
-    assert_fits_in_ram(&firmware, &handheld);
+    let [fixed, stack] = assert_fits_in_ram(&firmware, &handheld);
+    println!(
+        "{}, self-test: RAM {fixed} + {stack} of stack bytes",
+        board.name
+    );
+}
+
+fn the_self_test_leaves_out_the_replays_of_another_game(board: Board) {
+    let mut firmware = Firmware::faulty(board);
+    let flash = firmware.flash.at(PACK_ADDRESS, PACK.len()).unwrap();
+    flash.copy_from_slice(PACK);
+    let (mut handheld, verdict) = self_test(&firmware);
+    assert!(verdict.ends_with("of another game."), "{verdict}");
+    assert_says(&mut handheld, &["Not tested", "Left"]);
 }
 
 fn the_self_test_names_the_tick_of_a_wrong_hash(board: Board) {

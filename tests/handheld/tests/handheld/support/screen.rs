@@ -10,7 +10,7 @@ use embedded_graphics::prelude::*;
 use embedded_graphics::text::{Baseline, Text};
 use surefoot_demo::Demo;
 use surefoot_emulator::{Handheld, Picture};
-use surefoot_kit::{Frame, Game, Play, draw_overlay};
+use surefoot_kit::{Frame, Game, Play};
 
 const SIDE: usize = Picture::SIDE;
 
@@ -21,7 +21,7 @@ pub(crate) fn desktop(play: &Play<'_, Demo>, with_overlay: bool) -> Picture {
     let mut frame = Frame::new(&mut pixels, Demo::SCREEN).unwrap();
     game.draw(level, &mut frame);
     if with_overlay {
-        draw_overlay(level, &game.view(level), game.player(), &mut frame);
+        game.draw_overlay(level, &mut frame);
     }
     Picture::of(&frame)
 }
