@@ -42,6 +42,8 @@ fn crash(cause: &dyn Display) -> ! {
     // Taken, so that a crash while showing a crash does not go round for ever.
     if let Some((wiring, panel)) = interrupt::free(|section| BOARD.borrow(section).take()) {
         display::abort();
+        // Long enough for SPI to send the words that it holds, before chip select changes.
+        cortex_m::asm::delay(4_000);
         let mut panel = St7789::start(&wiring, panel);
         // SAFETY: DMA has stopped, interrupts are off, and this never returns.
         let [canvas, _] = &mut unsafe { display::memory() }.canvases;
