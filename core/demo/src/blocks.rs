@@ -14,7 +14,7 @@ pub(crate) struct Blocks(Edits<{ limits::BLOCKS }>);
 
 impl Blocks {
     pub(crate) fn over<'a>(&'a self, level: &'a Level<'a>) -> Tiles<'a> {
-        Tiles::new(self.0.over(level))
+        self.0.over(level)
     }
 
     pub(crate) fn edits(&self) -> &Edits<{ limits::BLOCKS }> {

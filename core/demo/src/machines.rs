@@ -8,7 +8,7 @@ use surefoot_kit::{Level, Object};
 use crate::limits::MACHINES;
 use crate::particles::{Particles, Shape};
 use crate::rules::{Rules, Scale, centre, feet, is_on, objects};
-use crate::world::Tiles;
+use crate::world::{CRATES, Tiles};
 
 /// The tag of a lift that is drawn as a crusher. Any lift can crush.
 pub(crate) const CRUSHER: u8 = 1;
@@ -67,7 +67,7 @@ impl Machines {
         }
         const { assert!(MACHINES <= u64::BITS as usize) };
         let mut crushed = 0_u64;
-        crates(rules).step(&tiles.for_crates(), &mut self.solids, |index, moved| {
+        crates(rules).step(tiles, &mut self.solids, |index, moved| {
             crushed |= u64::from(moved.crushed) << index;
         });
 
@@ -162,7 +162,7 @@ fn new_crate(object: &Object<'_>, scale: Scale) -> Solid {
         size_of(object.rect)
     };
     let to_feet = Point::new((size.width / 2).into(), size.height.into());
-    Solid::new_crate(feet(object.rect) - to_feet, size)
+    Solid::new_crate(feet(object.rect) - to_feet, size).on_layers(CRATES)
 }
 
 fn size_of(rect: Rect) -> Size {

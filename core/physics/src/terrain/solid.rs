@@ -84,6 +84,12 @@ impl Solid {
         }
     }
 
+    /// This crate, on `layers`, which decide what blocks it as they do for a body.
+    pub const fn on_layers(mut self, layers: Layers) -> Self {
+        self.body.layers = layers;
+        self
+    }
+
     /// Whether it is a one-way platform.
     pub const fn is_one_way(&self) -> bool {
         self.one_way

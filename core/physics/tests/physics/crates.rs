@@ -1,6 +1,8 @@
 //! Crates.
 
-use surefoot::{Controls, Crates, Fx, Player, Point, Size, Solid, Terrain, Tuning, Velocity, fx};
+use surefoot::{
+    Controls, Crates, Fx, Layers, Player, Point, Size, Solid, Terrain, Tile, Tuning, Velocity, fx,
+};
 
 use crate::player::RIGHT;
 use crate::support::scene::{block, world};
@@ -174,5 +176,17 @@ fn a_slow_player_leans_on_a_crate_every_tick_and_gains_no_speed_by_it() {
                 .hit_wall()
         );
         assert!(player.body.velocity.x <= tuning.run_speed);
+    }
+}
+
+#[test]
+fn a_crate_is_blocked_by_the_tiles_on_its_layers() {
+    let crates = Layers::from_bits(8);
+    for (layers, rests) in [(crates, true), (Layers::DEFAULT, false)] {
+        let mut yard = Yard::new("#", &[(0, -1)]);
+        yard.map.set(0, 0, Tile::SOLID.blocking(crates));
+        yard.solids[0] = yard.solids[0].on_layers(layers);
+        yard.play(Controls::default(), 20);
+        assert_eq!(yard.corner(0).y == -16, rests);
     }
 }
