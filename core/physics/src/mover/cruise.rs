@@ -8,7 +8,7 @@ use crate::{Assists, Body, Fx, Material, Point, Rect, Terrain};
 /// Every leg of the tick stays in the box around its start and end. If the tiles there are empty,
 /// the body starts free and no step is blocked. If those under it are empty too, nothing is stood
 /// on at the end; if they all have whole tops at the feet, no step snaps, tips or falls.
-#[inline]
+#[inline(always)]
 pub(super) fn cruise(
     body: &Body,
     terrain: &impl Terrain,

@@ -152,10 +152,9 @@ impl<'a> TileMap<'a> {
 impl Terrain for TileMap<'_> {
     #[inline]
     fn tile(&self, column: i32, row: i32) -> Tile<'_> {
-        // A negative index becomes a huge one, so one comparison serves both ends.
-        let (column, row) = (column as usize, row as usize);
-        let inside = column < self.columns && row < self.rows;
-        let symbol = if inside {
+        // A negative index becomes a huge one, and the row after the last is past the art's end.
+        let (column, row) = (column as usize, (row as usize).min(self.rows));
+        let symbol = if column < self.columns {
             self.art.get(row * self.stride + column)
         } else {
             None
