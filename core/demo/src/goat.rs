@@ -1,7 +1,7 @@
 //! The player: a [`Player`], and what this game adds to one.
 
 use serde::{Deserialize, Serialize};
-use surefoot::{Controls, Fx, Moved, Obstacle, Player, PlayerState, Point, Rect, Terrain, fx};
+use surefoot::{Fx, Moved, Obstacle, Player, PlayerState, Point, Rect, Terrain, fx};
 use surefoot_kit::Buttons;
 
 use crate::rules::{Rules, centre};
@@ -68,7 +68,7 @@ impl Goat {
         let before = self.player;
         let moved = self
             .player
-            .step_through(world, &rules.tuning, controls(buttons), passes);
+            .step_through(world, &rules.tuning, buttons.into(), passes);
 
         let (from, to) = (before.body.feet().y, self.player.body.feet().y);
         self.fell_from = (to > from && !before.body.is_grounded()).then_some(from);
@@ -131,16 +131,5 @@ impl Goat {
     pub(crate) fn fade(&mut self) -> bool {
         self.ticks += 1;
         self.ticks >= DYING_TICKS
-    }
-}
-
-fn controls(buttons: Buttons) -> Controls {
-    Controls {
-        left: buttons.contains(Buttons::LEFT),
-        right: buttons.contains(Buttons::RIGHT),
-        up: buttons.contains(Buttons::UP),
-        down: buttons.contains(Buttons::DOWN),
-        jump: buttons.contains(Buttons::JUMP),
-        dash: buttons.contains(Buttons::DASH),
     }
 }

@@ -4,6 +4,7 @@ use core::fmt;
 use core::ops::{BitOr, BitOrAssign};
 
 use serde::{Deserialize, Serialize};
+use surefoot::Controls;
 
 /// The buttons held during one tick.
 ///
@@ -92,5 +93,19 @@ impl fmt::Display for Buttons {
 impl fmt::Debug for Buttons {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Buttons({self})")
+    }
+}
+
+impl From<Buttons> for Controls {
+    /// The buttons that the player controller takes. `fire` and `menu` are the game's own.
+    fn from(buttons: Buttons) -> Self {
+        Self {
+            left: buttons.contains(Buttons::LEFT),
+            right: buttons.contains(Buttons::RIGHT),
+            up: buttons.contains(Buttons::UP),
+            down: buttons.contains(Buttons::DOWN),
+            jump: buttons.contains(Buttons::JUMP),
+            dash: buttons.contains(Buttons::DASH),
+        }
     }
 }

@@ -6,7 +6,7 @@
 use core::hint::black_box;
 
 use serde::Serialize;
-use surefoot::{Body, Controls, Player, Size};
+use surefoot::{Body, Player, Size};
 use surefoot_kit::{Buttons, Camera, Colour, Frame, Game, Level, Status, View, draw_body};
 
 /// The game.
@@ -29,15 +29,7 @@ impl Game for Faulty {
         if buttons.contains(Buttons::UP) {
             waste_stack();
         }
-        let controls = Controls {
-            left: buttons.contains(Buttons::LEFT),
-            right: buttons.contains(Buttons::RIGHT),
-            up: buttons.contains(Buttons::UP),
-            down: buttons.contains(Buttons::DOWN),
-            jump: buttons.contains(Buttons::JUMP),
-            dash: buttons.contains(Buttons::DASH),
-        };
-        self.0.step(level, &level.tuning(), controls);
+        self.0.step(level, &level.tuning(), buttons.into());
         Status::Playing
     }
 

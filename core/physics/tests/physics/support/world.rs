@@ -78,20 +78,8 @@ impl World {
     }
 
     pub(crate) fn shifted(&self, cells: Point) -> Self {
-        let Rect {
-            left,
-            top,
-            right,
-            bottom,
-        } = self.cells;
-        let cells = Rect {
-            left: left + cells.x,
-            top: top + cells.y,
-            right: right + cells.x,
-            bottom: bottom + cells.y,
-        };
         Self {
-            cells,
+            cells: self.cells.moved_by(cells),
             ..self.clone()
         }
     }
