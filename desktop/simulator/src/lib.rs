@@ -2,9 +2,7 @@
 //!
 //! A game's desktop program is one call to [`main`].
 
-mod arguments;
 mod commands;
-mod flash;
 mod recording;
 mod session;
 mod window;
@@ -17,30 +15,22 @@ use clap::Parser;
 use surefoot_kit::{Game, Pack};
 use surefoot_tools::Error;
 
-use arguments::{Arguments, Command};
-pub use flash::FirmwareSource;
+use commands::Arguments;
+pub use commands::FirmwareSource;
 
 /// Runs the command line for the game `G`, whose built-in levels are the pack `built_in` and
 /// whose handheld program is built from `firmware`.
 ///
 /// A failure is reported on standard error, and gives the exit code 2.
 pub fn main<G: Game>(built_in: &[u8], firmware: FirmwareSource) -> ExitCode {
-    let command = Arguments::parse().into_command();
-    let outcome = Pack::open(built_in)
+    let arguments = Arguments::parse();
+    Pack::open(built_in)
         .map_err(|error| Error::new(format_args!("the built-in levels: {error}")))
-        .and_then(|built_in| match command {
-            Command::Play(arguments) => commands::play::<G>(&arguments, built_in),
-            Command::Run(arguments) => commands::run::<G>(&arguments, built_in),
-            Command::Pack(arguments) => commands::pack::<G>(&arguments, built_in),
-            Command::Flash(arguments) => flash::flash::<G>(&arguments, built_in, firmware),
-        });
-    match outcome {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
+        .and_then(|built_in| arguments.carry_out::<G>(built_in, firmware))
+        .unwrap_or_else(|error| {
             report(format_args!("error: {error}"));
             ExitCode::from(2)
-        }
-    }
+        })
 }
 
 fn report(message: impl Display) {

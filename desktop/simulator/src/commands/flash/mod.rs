@@ -4,16 +4,48 @@ mod build;
 mod drive;
 mod origin;
 
+use std::path::PathBuf;
+
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use surefoot_kit::{Game, Pack};
-use surefoot_tools::flash::{Firmware, uf2};
+use surefoot_tools::flash::{Board, Firmware, uf2};
 use surefoot_tools::{Error, Levels, write_atomically};
 
-use crate::arguments::FlashArguments;
-use crate::commands::{check_output, load};
+use super::{LevelOptions, check_output};
 use crate::report;
 
 pub use build::FirmwareSource;
 use drive::Drive;
+
+#[derive(Debug, Args)]
+pub(crate) struct FlashArguments {
+    /// Level files, pack files or the names of built-in levels [default: all those built in]
+    #[arg(value_name = "LEVEL")]
+    levels: Vec<PathBuf>,
+    /// The handheld
+    #[arg(long, value_parser = board(), ignore_case = true)]
+    board: Board,
+    /// Write this file instead of copying to a board
+    #[arg(long, value_name = "FILE.uf2")]
+    out: Option<PathBuf>,
+    /// The board's drive [default: that of the only board plugged in]
+    #[arg(long, value_name = "FOLDER", conflicts_with = "out")]
+    drive: Option<PathBuf>,
+    /// Replace the levels and keep the firmware that the board has; this needs no ARM toolchain
+    #[arg(long)]
+    levels_only: bool,
+    /// Use this firmware, such as your own game, instead of building one
+    #[arg(long, value_name = "ELF")]
+    firmware: Option<PathBuf>,
+    #[command(flatten)]
+    options: LevelOptions,
+}
+
+fn board() -> impl TypedValueParser<Value = Board> {
+    PossibleValuesParser::new(Board::ALL.iter().map(|board| board.name))
+        .try_map(|name| Board::named(&name).ok_or("there is no such board"))
+}
 
 pub(crate) fn flash<G: Game>(
     arguments: &FlashArguments,
@@ -62,7 +94,7 @@ fn levels_for<G: Game>(
 ) -> Result<Levels, Error> {
     let stranger = firmware.filter(|firmware| !firmware.descriptor().is_for_game(G::ID));
     let built_in = stranger.and_then(Firmware::built_in).unwrap_or(built_in);
-    let mut levels = load(&arguments.levels, built_in)?;
+    let mut levels = arguments.options.load(&arguments.levels, built_in)?;
     let dropped = levels.keep_replays_of(|game| match stranger {
         Some(firmware) => game.is_some_and(|id| firmware.descriptor().is_for_game(id)),
         None => game.is_none_or(|id| id == G::ID),

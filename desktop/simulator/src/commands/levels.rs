@@ -1,0 +1,27 @@
+//! How every command finds and reads its levels.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use surefoot_kit::Pack;
+use surefoot_tools::{Error, Levels};
+
+use crate::report;
+
+#[derive(Clone, Debug, Args)]
+pub(crate) struct LevelOptions {}
+
+impl LevelOptions {
+    /// The levels that a command names or, if it names none, those built in.
+    pub(crate) fn load(&self, names: &[PathBuf], built_in: Pack<'_>) -> Result<Levels, Error> {
+        if names.is_empty() {
+            return Ok(Levels::built_in(built_in));
+        }
+        let mut levels = Levels::default();
+        for name in names {
+            levels.add(name, built_in)?;
+        }
+        levels.findings.iter().for_each(report);
+        Ok(levels)
+    }
+}

@@ -1,0 +1,56 @@
+//! The command line: a file for each command. Doc comments on arguments are its help.
+
+mod flash;
+mod levels;
+mod output;
+mod pack;
+mod play;
+mod run;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use surefoot_kit::{Game, Pack};
+use surefoot_tools::Error;
+
+pub use flash::FirmwareSource;
+use levels::LevelOptions;
+use output::check_output;
+
+/// Plays levels, packs them, and puts them on a handheld. With no command, it plays.
+#[derive(Debug, Parser)]
+#[command(name = "surefoot", version, args_conflicts_with_subcommands = true)]
+pub(crate) struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: play::PlayArguments,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Play a level in a window
+    Play(play::PlayArguments),
+    /// Play a file of inputs with no window, and print how it ended
+    Run(run::RunArguments),
+    /// Put levels, with their art and replays, in one pack file
+    Pack(pack::PackArguments),
+    /// Put the game and its levels on a handheld, or in a UF2 file
+    Flash(flash::FlashArguments),
+}
+
+impl Arguments {
+    pub(crate) fn carry_out<G: Game>(
+        self,
+        built_in: Pack<'_>,
+        firmware: FirmwareSource,
+    ) -> Result<ExitCode, Error> {
+        match self.command.unwrap_or(Command::Play(self.play)) {
+            Command::Play(arguments) => play::play::<G>(&arguments, built_in)?,
+            Command::Run(arguments) => run::run::<G>(&arguments, built_in)?,
+            Command::Pack(arguments) => pack::pack::<G>(&arguments, built_in)?,
+            Command::Flash(arguments) => flash::flash::<G>(&arguments, built_in, firmware)?,
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+}

@@ -1,0 +1,25 @@
+//! Where a command may write.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use surefoot_tools::Error;
+
+/// Refuses an output that has no place to go, or that the command reads: `--png meadow.png` is an
+/// easy thing to type beside a tileset of that name.
+pub(crate) fn check_output<'a>(
+    output: &Path,
+    inputs: impl Iterator<Item = &'a PathBuf>,
+) -> Result<(), Error> {
+    let folder = output.parent().filter(|it| !it.as_os_str().is_empty());
+    if output.is_dir() || folder.is_some_and(|folder| !folder.is_dir()) {
+        let cause = "cannot write it: name a file in a folder that exists";
+        return Err(Error::in_file(output, cause));
+    }
+    let mut inputs = inputs.flat_map(fs::canonicalize);
+    if fs::canonicalize(output).is_ok_and(|output| inputs.any(|input| input == output)) {
+        let cause = "this command reads that file, so it will not write over it";
+        return Err(Error::in_file(output, cause));
+    }
+    Ok(())
+}

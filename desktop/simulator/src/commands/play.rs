@@ -1,0 +1,45 @@
+//! `play`: a level in a window.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use surefoot_kit::{Game, Pack, Play};
+use surefoot_tools::{Error, ReplayFile};
+
+use super::LevelOptions;
+use crate::recording::Recording;
+use crate::session::Session;
+use crate::window;
+
+#[derive(Debug, Args)]
+pub(crate) struct PlayArguments {
+    /// A level file, a pack file or the name of a built-in level [default: the first built in]
+    level: Option<PathBuf>,
+    /// Which level of a pack to play [default: its first]
+    #[arg(long = "level", value_name = "NAME")]
+    name: Option<String>,
+    /// Show this replay, then hand over to the keyboard
+    #[arg(long, value_name = "FILE")]
+    replay: Option<PathBuf>,
+    /// Record the play to this new file
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    #[command(flatten)]
+    options: LevelOptions,
+}
+
+pub(crate) fn play<G: Game>(arguments: &PlayArguments, built_in: Pack<'_>) -> Result<(), Error> {
+    let levels = arguments
+        .options
+        .load(arguments.level.as_slice(), built_in)?;
+    let play = Play::<G>::new(levels.choose_for::<G>(arguments.name.as_deref())?);
+    let replay = arguments.replay.as_deref().map(ReplayFile::read);
+    let replay = replay.transpose()?;
+
+    let mut session = Session::new(play, replay.as_ref())?;
+    if let Some(path) = &arguments.record {
+        session.record(Recording::create(path, session.play())?);
+    }
+    let shown = window::show(&mut session);
+    shown.and(session.finish())
+}
