@@ -3,6 +3,8 @@
 //! Format readers fill this in. They settle everything that is particular to an editor (tile
 //! ids, anchors, flips, groups, templates), so later stages see only names, shapes and pictures.
 
+#![allow(dead_code)]
+
 use std::path::PathBuf;
 
 use super::plane::{Area, Outline, Pair, Transform};
@@ -12,11 +14,18 @@ use super::report::Place;
 pub(super) struct Document {
     pub name: String,
     pub place: Place,
+    pub editor: Editor,
     /// A cell's width and height in pixels.
     pub cell: [i32; 2],
     /// The level's cells, or `None` if it is as large as what it holds.
     pub bounds: Option<Area>,
     pub background: Option<[u8; 3]>,
+    /// Layers with parallax are at their own offsets when the view's centre is here.
+    pub parallax_origin: Pair,
+    /// Where it lies among its file's other levels, if they make a world.
+    pub site: Option<Site>,
+    /// The levels that were joined to make it, its own first. A lone level has none.
+    pub rooms: Vec<Room>,
     pub properties: Vec<Property>,
     /// The tiles in use.
     pub tiles: Vec<Tile>,
@@ -24,7 +33,27 @@ pub(super) struct Document {
     pub layers: Vec<Layer>,
 }
 
-/// A named value, as text whatever type the editor gave it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Editor {
+    Tiled,
+    Ldtk,
+}
+
+/// A level's place in a world.
+pub(super) struct Site {
+    /// Its world's number and its depth there. Only levels on one plane can touch.
+    pub plane: (usize, i32),
+    /// In the world's coordinates.
+    pub pixels: Area,
+}
+
+/// One of the levels in a joined document.
+pub(super) struct Room {
+    pub name: String,
+    pub pixels: Area,
+}
+
+/// A named value, as text whatever type the editor gave it. An LDtk tag is one that is "true".
 #[derive(Clone, Debug)]
 pub(super) struct Property {
     pub name: String,
@@ -37,6 +66,8 @@ pub(super) struct Property {
 pub(super) struct Label {
     pub name: String,
     pub class: String,
+    /// The name of the layer that it is, or is in. Tiles and their shapes have none.
+    pub layer: String,
     pub properties: Vec<Property>,
     pub place: Place,
 }
@@ -46,6 +77,7 @@ impl Label {
         Self {
             name: String::new(),
             class: String::new(),
+            layer: String::new(),
             properties: Vec::new(),
             place: place.clone(),
         }
@@ -53,11 +85,40 @@ impl Label {
 }
 
 pub(super) struct Tile {
+    pub id: TileId,
     pub label: Label,
     pub size: Pair,
     /// Collision shapes, in the tile's own pixels.
     pub shapes: Vec<Object>,
+    /// If it is animated, that of its first frame.
     pub picture: Option<Picture>,
+    /// What fills it in place of a picture: an IntGrid value's colour, or a level's background.
+    pub colour: Option<[u8; 3]>,
+    /// Its frames, or none if it is still.
+    pub animation: Vec<Frame>,
+}
+
+/// Which tile it is, in the terms that its editor shows.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) enum TileId {
+    /// A tile of a tileset, by the tileset's name and its id there.
+    InTileset { tileset: String, id: u32 },
+    /// A value of an IntGrid layer. Its name, which may be empty, is also the tile's class.
+    IntGrid {
+        layer: String,
+        value: u32,
+        name: String,
+    },
+    /// A picture that is only shown, such as an image layer's, by a description of it.
+    Scenery(String),
+}
+
+/// One step of a tile's animation. It is stretched to the tile's size.
+pub(super) struct Frame {
+    pub picture: Picture,
+    /// Its size in its image.
+    pub size: [u32; 2],
+    pub milliseconds: u32,
 }
 
 /// Where a tile's pixels are.
@@ -80,8 +141,23 @@ pub(super) struct Layer {
     pub label: Label,
     /// The groups that hold it, from the inside out.
     pub groups: Vec<Label>,
+    pub kind: Kind,
     pub style: Style,
     pub content: Content,
+}
+
+/// How a layer's content came to be.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// The designer put each tile or object there.
+    Placed,
+    /// Each tile is an IntGrid value. It is visible only if no tiles are made from it.
+    IntGrid,
+    /// The editor's rules made the tiles from the IntGrid layer of this name. They are art, even
+    /// if their layer has that same name, unless a tile's own tags say otherwise.
+    AutoTiles { source: String },
+    /// One tile object of class "decoration" shows an image, repeated along x and y if so marked.
+    Image { repeats: [bool; 2] },
 }
 
 /// How a layer is shown.
@@ -111,6 +187,8 @@ pub(super) struct Pose {
     /// An index into [`Document::tiles`].
     pub tile: usize,
     pub transform: Transform,
+    /// From 0 to 1. It multiplies the layer's.
+    pub opacity: f32,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -135,6 +213,15 @@ impl Document {
     pub(super) fn first_cell(&self, layer: &Layer) -> Outline {
         Outline::rectangle(self.cell.map(f64::from))
             .transformed(Transform::IDENTITY.shift(layer.style.offset))
+    }
+
+    /// What a tile with no shapes fills, in cell (0, 0) of a tile layer.
+    pub(super) fn footprint(&self, layer: &Layer, pose: &Pose) -> Outline {
+        match self.editor {
+            Editor::Tiled => self.first_cell(layer),
+            // Each layer has a grid of its own, which its tiles fit.
+            Editor::Ldtk => self.frame(pose),
+        }
     }
 
     /// The box that a posed tile fills.

@@ -6,6 +6,7 @@
 mod art;
 mod collision;
 mod document;
+mod editors;
 mod limits;
 mod mosaic;
 mod objects;
@@ -15,6 +16,7 @@ mod report;
 mod roles;
 mod tiled;
 mod vocabulary;
+mod world;
 
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -53,13 +55,25 @@ pub struct Imported {
 /// ```
 pub fn import(path: impl AsRef<Path>) -> Result<Imported, ImportError> {
     let mut report = Report::default();
-    let mut document = tiled::read(path.as_ref(), &mut report)?;
-    objects::take_from_tile_layers(&mut document)?;
-    let level = level(&document, &mut report)?;
+    let mut documents = editors::read(path.as_ref(), &mut report)?;
+    documents
+        .iter_mut()
+        .try_for_each(objects::take_from_tile_layers)?;
+    let levels = world::join(documents, has_start)
+        .iter()
+        .map(|document| level(document, &mut report))
+        .collect::<Result<_, _>>()?;
     Ok(Imported {
-        levels: vec![level],
+        levels,
         findings: report.findings,
         files: report.files,
+    })
+}
+
+fn has_start(document: &Document) -> bool {
+    document.layers.iter().any(|layer| {
+        let is_start = |object| roles::known_class(layer, object) == Some("start");
+        layer.objects().iter().any(is_start)
     })
 }
 

@@ -4,7 +4,7 @@ use heck::ToSnakeCase;
 use surefoot::{Body, Effect, Material, Point, Rect, Side, Size, Terrain, WORLD_LIMIT};
 
 use super::collision::Collision;
-use super::document::{Content, Document, Label, Layer, Object, Placed, Pose};
+use super::document::{Content, Document, Kind, Label, Layer, Object, Placed, Pose};
 use super::limits;
 use super::plane::{Area, Pair};
 use super::properties;
@@ -60,6 +60,7 @@ pub(super) fn take_from_tile_layers(document: &mut Document) -> Result<()> {
         let taken = (!objects.is_empty()).then(|| Layer {
             label: Label::blank(&layer.label.place),
             groups: Vec::new(),
+            kind: Kind::Placed,
             style: layer.style,
             content: Content::Objects(objects),
         });

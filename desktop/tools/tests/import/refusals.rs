@@ -94,6 +94,6 @@ fn art_that_is_not_drawn_is_reported() {
     let imported = Folder::new().import(map([1, 1], 8, &body)).unwrap();
     assert_says(
         &findings(&imported),
-        &["image layer \"Hills\" is not drawn"],
+        &["layer \"Hills\" is not drawn"],
     );
 }

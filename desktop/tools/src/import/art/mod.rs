@@ -337,7 +337,9 @@ impl Studio<'_> {
                 }
                 Piece::Picture { sheet, pose, cells } => {
                     let Sheet { layer, poses, .. } = &sheets[sheet as usize];
-                    let Pose { tile, transform } = poses[pose as usize];
+                    let Pose {
+                        tile, transform, ..
+                    } = poses[pose as usize];
                     if let (Some(picture), Some(undo)) = (&self.pictures[tile], transform.inverse())
                     {
                         let corner = [0, 1].map(|axis| f64::from(cells[axis] * size[axis]));

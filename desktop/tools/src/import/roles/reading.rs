@@ -125,9 +125,9 @@ impl<'a> Reading<'a> {
             report.note(place, message);
         }
 
-        let cell = self.document.first_cell(self.layer);
         for ((pose, tile), own) in poses.iter().zip(tiles()).zip(marks) {
             let mark = own.or(self.mark.filter(|_| takes_all)).filter(|_| !scenery);
+            let cell = self.document.footprint(self.layer, pose);
             let parts = match mark.and_then(|mark| self.role(mark)) {
                 Some(role) => self.tile_parts(pose, role, &cell, "", &tile.label)?,
                 None => Vec::new(),

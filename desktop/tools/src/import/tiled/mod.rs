@@ -15,7 +15,8 @@ use std::rc::Rc;
 use self::files::Files;
 use self::model::{Chunk, Tileset, TilesetUse};
 use super::document::{
-    Content, Document, Image, Label, Layer, Object, Picture, Placed, Pose, Style, Tile,
+    Content, Document, Editor, Frame, Image, Kind, Label, Layer, Object, Picture, Placed, Pose,
+    Style, Tile, TileId,
 };
 use super::limits;
 use super::plane::{Area, Outline, Pair, Transform};
@@ -53,6 +54,10 @@ pub(super) fn read(path: &Path, report: &mut Report) -> Result<Document> {
             .to_string_lossy()
             .into(),
         place,
+        editor: Editor::Tiled,
+        parallax_origin: map.parallax_origin,
+        site: None,
+        rooms: Vec::new(),
         cell: map.tile_size.map(whole),
         bounds: (!map.infinite).then_some(Area {
             x: 0..columns,
@@ -83,50 +88,60 @@ impl Reader<'_> {
     /// Adds a layer, or those of a group. `groups` holds its groups from the inside out.
     fn layer(&mut self, layer: model::Layer, groups: &[Label]) -> Result<()> {
         let model::Layer {
-            label,
+            mut label,
             style,
             content,
         } = layer;
-        let content =
-            match content {
-                model::Content::Tiles(chunks) => self.cells(chunks, &label, style.offset)?,
-                model::Content::Objects {
-                    mut objects,
-                    sorted_by_y,
-                } => {
-                    if sorted_by_y {
-                        objects.sort_by(|a, b| a.position[1].total_cmp(&b.position[1]));
-                    }
-                    let read = |object| self.object(object, &self.map.tilesets, style.offset);
-                    Content::Objects(objects.iter().map(read).collect::<Result<_>>()?)
+        label.layer.clone_from(&label.name);
+        let mut kind = Kind::Placed;
+        let mut content = match content {
+            model::Content::Tiles(chunks) => self.cells(chunks, &label, style.offset)?,
+            model::Content::Objects {
+                mut objects,
+                sorted_by_y,
+            } => {
+                if sorted_by_y {
+                    objects.sort_by(|a, b| a.position[1].total_cmp(&b.position[1]));
                 }
-                model::Content::Image {
-                    image: Some(image),
-                    repeats,
-                } if style.visible => {
-                    let size = image
-                        .measure()
-                        .filter(|_| !repeats && style.parallax == [1.0; 2]);
-                    let Some(size) = size else {
-                        self.report.warn(&label.place, format!(
-                        "image layer {:?} is not drawn: it repeats, has parallax or is missing",
-                        label.name
-                    ));
-                        return Ok(());
-                    };
-                    Content::Objects(vec![self.backdrop(image.image, size, style.offset)])
-                }
-                model::Content::Image { .. } => return Ok(()),
-                model::Content::Group(layers) => {
-                    let groups = [&[label], groups].concat();
-                    return layers.into_iter().try_for_each(|mut layer| {
-                        layer.style = within(layer.style, style);
-                        self.layer(layer, &groups)
-                    });
-                }
-            };
+                let read = |object| self.object(object, &self.map.tilesets, style.offset);
+                Content::Objects(objects.iter().map(read).collect::<Result<_>>()?)
+            }
+            model::Content::Image {
+                image: Some(image),
+                repeats,
+            } if style.visible => {
+                let Some(size) = image.measure() else {
+                    let file = image.image.file.display();
+                    self.report.depend_on(&image.image.file);
+                    self.report.warn(
+                        &label.place,
+                        format!(
+                            "cannot read the image {file}, so layer {:?} is not drawn",
+                            label.name
+                        ),
+                    );
+                    return Ok(());
+                };
+                kind = Kind::Image { repeats };
+                Content::Objects(vec![self.backdrop(image.image, size, style.offset)])
+            }
+            model::Content::Image { .. } => return Ok(()),
+            model::Content::Group(layers) => {
+                let groups = [&[label], groups].concat();
+                return layers.into_iter().try_for_each(|mut layer| {
+                    layer.style = within(layer.style, style);
+                    self.layer(layer, &groups)
+                });
+            }
+        };
+        if let Content::Objects(objects) = &mut content {
+            for object in objects {
+                object.label.layer.clone_from(&label.name);
+            }
+        }
         self.layers.push(Layer {
             label,
+            kind,
             groups: groups.to_vec(),
             style,
             content,
@@ -140,6 +155,7 @@ impl Reader<'_> {
             class: "decoration".into(),
             ..Label::blank(&image.place)
         };
+        let id = TileId::Scenery(image.file.display().to_string());
         let (size, picture) = (
             size.map(f64::from),
             Some(Picture {
@@ -150,8 +166,12 @@ impl Reader<'_> {
         let pose = Pose {
             tile: self.tiles.len(),
             transform: Transform::IDENTITY.shift(offset),
+            opacity: 1.0,
         };
         self.tiles.push(Tile {
+            id,
+            colour: None,
+            animation: Vec::new(),
             label: label.clone(),
             size,
             shapes: Vec::new(),
@@ -189,6 +209,7 @@ impl Reader<'_> {
                         poses.push(Pose {
                             tile,
                             transform: transform.shift(offset),
+                            opacity: 1.0,
                         });
                         *known_poses.entry(gid).or_insert(poses.len() as u32 - 1)
                     }
@@ -273,12 +294,15 @@ impl Reader<'_> {
             )));
         }
         let entry = set.tiles.get(&id);
-        let first_frame = entry.and_then(|tile| tile.first_frame);
-        if first_frame.is_some() {
-            let message = format!("animated tiles of {set_name:?} show their first frame");
-            self.report.note(set_place, message);
-        }
-        let picture = set.picture(first_frame.unwrap_or(id));
+        let frames = entry.map_or(&[][..], |tile| &tile.frames);
+        let picture = set.picture(frames.first().map_or(id, |&(first, _)| first));
+        let frame = |&(id, milliseconds): &(u32, u32)| {
+            Some(Frame {
+                picture: set.picture(id)?,
+                size: set.size_of(id),
+                milliseconds,
+            })
+        };
         if picture.is_none() {
             let message = format!("tileset {set_name:?} has no image, so its tiles look plain");
             self.report.warn(set_place, message);
@@ -297,6 +321,12 @@ impl Reader<'_> {
             size: size.map(f64::from),
             shapes,
             picture,
+            id: TileId::InTileset {
+                tileset: set_name.clone(),
+                id,
+            },
+            colour: None,
+            animation: frames.iter().filter_map(frame).collect(),
         })
     }
 }

@@ -16,6 +16,7 @@ pub(super) struct Map {
     pub tile_size: [u32; 2],
     pub infinite: bool,
     pub background: Option<[u8; 4]>,
+    pub parallax_origin: Pair,
     pub tilesets: Vec<TilesetUse>,
     pub layers: Vec<Layer>,
 }
@@ -62,8 +63,8 @@ pub(super) struct Tile {
     pub corner: [u32; 2],
     pub size: Option<[u32; 2]>,
     pub shapes: Vec<Object>,
-    /// The tile that its animation starts with.
-    pub first_frame: Option<u32>,
+    /// Each frame's tile id and milliseconds.
+    pub frames: Vec<(u32, u32)>,
 }
 
 pub(super) struct Layer {
@@ -80,7 +81,7 @@ pub(super) enum Content {
     },
     Image {
         image: Option<SizedImage>,
-        repeats: bool,
+        repeats: [bool; 2],
     },
     Group(Vec<Layer>),
 }

@@ -69,7 +69,11 @@ impl Reader<'_> {
             label,
             outline,
             path: Vec::new(),
-            pose: Some(Pose { tile, transform }),
+            pose: Some(Pose {
+                tile,
+                transform,
+                opacity: 1.0,
+            }),
             visible,
         })
     }

@@ -22,6 +22,7 @@ pub(super) fn read_map(text: &str, file: &Place) -> Result<Map> {
             tile_size: [map.required("tilewidth")?, map.required("tileheight")?],
             infinite: map.flag("infinite")?.unwrap_or(false),
             background: map.colour("backgroundcolor")?,
+            parallax_origin: pair(map, ["parallaxoriginx", "parallaxoriginy"], 0.0)?,
             tilesets: tileset_uses(map)?,
             layers: layers(map, 0)?,
         })
@@ -61,6 +62,7 @@ fn label(element: Element) -> Label {
     Label {
         name: element.text("name").trim().into(),
         class: class.unwrap_or_default().trim().into(),
+        layer: String::new(),
         properties: properties.map(property).collect(),
         place: element.place(),
     }
@@ -122,18 +124,15 @@ fn tile(tile: Element) -> Result<Tile> {
     let shapes = tile
         .all("objectgroup")
         .flat_map(|group| group.all("object"));
-    let first_frame = tile
-        .child("animation")
-        .and_then(|animation| animation.child("frame"));
+    let frames = tile.all("animation").flat_map(|list| list.all("frame"));
+    let frame = |frame: Element| Ok((frame.required("tileid")?, frame.required("duration")?));
     Ok(Tile {
         label: label(tile),
         image: image(tile)?,
         corner: [tile.whole("x")?.unwrap_or(0), tile.whole("y")?.unwrap_or(0)],
         size: size(tile)?,
         shapes: shapes.map(object).collect::<Result<_>>()?,
-        first_frame: first_frame
-            .map(|frame| frame.required("tileid"))
-            .transpose()?,
+        frames: frames.map(frame).collect::<Result<_>>()?,
     })
 }
 
@@ -174,7 +173,8 @@ fn layers(parent: Element, depth: usize) -> Result<Vec<Layer>> {
             },
             "imagelayer" => Content::Image {
                 image: image(layer)?,
-                repeats: [layer.flag("repeatx")?, layer.flag("repeaty")?].contains(&Some(true)),
+                repeats: [layer.flag("repeatx")?, layer.flag("repeaty")?]
+                    .map(|flag| flag == Some(true)),
             },
             "group" => Content::Group(layers(layer, depth + 1)?),
             _ => continue,
