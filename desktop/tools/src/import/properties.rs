@@ -1,7 +1,7 @@
 //! The numbers that a map and its objects carry, tuning among them.
 
 use heck::ToSnakeCase;
-use surefoot::{Fx, SPEED_LIMIT, Tuning};
+use surefoot::{Fx, SPEED_LIMIT, Tuning, TuningError};
 
 use super::document::{Document, Property};
 use super::report::{ImportError, Report, Result};
@@ -14,10 +14,25 @@ pub(super) enum Allowed {
     Number(i16, i16),
     Whole(i16, i16),
     Switch,
+    /// One of these words, which reaches the game as its place among them.
+    Word(&'static [&'static str]),
 }
 
+pub(super) const FACING: Allowed = Allowed::Word(&["up", "down", "left", "right"]);
+
+/// Sets a value in a new tuning struct, to learn whether it may be set.
+type Trial = fn(&str, Fx) -> std::result::Result<(), TuningError>;
+
+/// The tuning structs whose values a map may set.
+const TUNINGS: &[(&[&str], Trial)] = &[(Tuning::NAMES, |name, value| {
+    Tuning::default().set(name, value)
+})];
+
+/// The other properties of a map that Surefoot gives a meaning.
+const OF_MAPS: &[(&str, Allowed)] = &[("controller", Allowed::Word(&["player", "momentum"]))];
+
 /// The properties of objects that Surefoot gives a meaning: the class, the name and the values.
-const OF_CLASSES: [(&str, &str, Allowed); 10] = [
+const OF_CLASSES: &[(&str, &str, Allowed)] = &[
     ("lift", "dx", Allowed::Number(-i16::MAX, i16::MAX)),
     ("lift", "dy", Allowed::Number(-i16::MAX, i16::MAX)),
     ("lift", "speed", Allowed::Number(0, SPEED_LIMIT)),
@@ -32,6 +47,13 @@ const OF_CLASSES: [(&str, &str, Allowed); 10] = [
     ),
     ("monster", "count", Allowed::Whole(0, i16::MAX)),
     ("monster", "turns_at_ledges", Allowed::Switch),
+    ("spring", "speed", Allowed::Number(0, SPEED_LIMIT)),
+    ("spring", "facing", FACING),
+    ("switcher", "left", Allowed::Whole(0, 255)),
+    ("switcher", "right", Allowed::Whole(0, 255)),
+    ("switcher", "above", Allowed::Whole(0, 255)),
+    ("switcher", "below", Allowed::Whole(0, 255)),
+    ("switcher", "grounded", Allowed::Switch),
 ];
 
 /// The property with this name, in any spelling.
@@ -57,6 +79,10 @@ pub(super) fn read(property: &Property, allowed: Allowed) -> Result<Fx> {
             format!("a whole number from {min} to {max}"),
         ),
         Allowed::Switch => (switch(text).map(f64::from), "true or false".into()),
+        Allowed::Word(words) => {
+            let place = words.iter().position(|it| it.eq_ignore_ascii_case(text));
+            (place.map(|place| place as f64), either(words))
+        }
     };
     value
         .and_then(to_fx)
@@ -67,14 +93,27 @@ pub(super) fn fault(Property { name, value, place }: &Property, why: &str) -> Im
     place.error(format!("property {name:?} is {value:?}, but {why}"))
 }
 
+/// "a, b or c".
+pub(super) fn either(words: &[&str]) -> String {
+    match words {
+        [others @ .., last] if !others.is_empty() => format!("{} or {last}", others.join(", ")),
+        _ => words.concat(),
+    }
+}
+
+/// The names that Surefoot gives a meaning on a map.
+pub(super) fn map_names() -> Vec<&'static str> {
+    let tuning = TUNINGS.iter().flat_map(|(names, _)| names.iter().copied());
+    tuning.chain(OF_MAPS.iter().map(|row| row.0)).collect()
+}
+
 /// The map's numbers, and the tuning that they give. Names are put in snake case.
 pub(super) fn of_map(document: &Document, report: &mut Report) -> Result<(Properties, Tuning)> {
     let mut tuning = Tuning::for_tile(document.cell[1] as u16);
-    let mut found = Properties::new();
-    for property @ Property { name, value, place } in &document.properties {
-        let snake = name.to_snake_case();
-        let Some(&known) = Tuning::NAMES.iter().find(|known| is_named(property, known)) else {
-            if let Some(meant) = suggestion(&snake, Tuning::NAMES) {
+    let (mut found, names) = (Properties::new(), map_names());
+    for property @ Property { name, place, .. } in &document.properties {
+        let Some(&known) = names.iter().find(|known| is_named(property, known)) else {
+            if let Some(meant) = suggestion(&name.to_snake_case(), &names) {
                 report.warn(
                     place,
                     format!("property {name:?} is not a tuning value; did you mean {meant:?}?"),
@@ -83,22 +122,32 @@ pub(super) fn of_map(document: &Document, report: &mut Report) -> Result<(Proper
             add(property, &mut found, report);
             continue;
         };
-        let fault = |why: &str| fault(property, why);
-        let number = number(value).ok_or_else(|| fault("must be a number, such as 1.5"))?;
-        let number = to_fx(number).unwrap_or(Fx::from_bits(i32::MIN));
-        tuning
-            .set(known, number)
-            .map_err(|error| fault(&error.to_string()))?;
+        let number = match OF_MAPS.iter().find(|row| row.0 == known) {
+            Some(&(_, allowed)) => read(property, allowed)?,
+            None => tuning_value(property, known)?,
+        };
+        // The value is in range, so this fails only for a name that is not the player's.
+        tuning.set(known, number).ok();
         if found
             .insert(known.into(), number)
             .is_some_and(|earlier| earlier != number)
         {
-            return Err(fault(&format!(
-                "another property gives {known} a different value"
-            )));
+            let why = format!("another property gives {known} a different value");
+            return Err(fault(property, &why));
         }
     }
     Ok((found, tuning))
+}
+
+/// A value that suits every tuning struct that has this name.
+fn tuning_value(property: &Property, name: &str) -> Result<Fx> {
+    let number = number(property.value.trim())
+        .ok_or_else(|| fault(property, "must be a number, such as 1.5"))?;
+    let number = to_fx(number).unwrap_or(Fx::from_bits(i32::MIN));
+    for (_, set) in TUNINGS.iter().filter(|(names, _)| names.contains(&name)) {
+        set(name, number).map_err(|error| fault(property, &error.to_string()))?;
+    }
+    Ok(number)
 }
 
 /// An object's numbers. Names are put in snake case.

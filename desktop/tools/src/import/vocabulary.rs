@@ -32,7 +32,7 @@ pub(super) enum Mark {
 }
 
 /// The object classes that Surefoot gives a meaning, each with the words that stand for it.
-const CLASSES: [(&str, &[&str]); 9] = [
+const CLASSES: [(&str, &[&str]); 11] = [
     (
         "start",
         &[
@@ -53,6 +53,8 @@ const CLASSES: [(&str, &[&str]); 9] = [
     ("lift", &["lift"]),
     ("door", &["door"]),
     ("boss", &["boss", "bosses"]),
+    ("spring", &["spring"]),
+    ("switcher", &["switcher"]),
 ];
 /// Words that may go with those without changing what they name, as "enemy" would in "enemy spawn".
 const FILLERS: &[&str] = &[

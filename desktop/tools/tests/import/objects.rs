@@ -155,3 +155,30 @@ fn a_near_miss_gets_a_suggestion() {
         &["did you mean \"gravity\"", "did you mean \"jump_speed\""],
     );
 }
+
+#[test]
+fn words_reach_the_game_as_their_place_in_a_list() {
+    let object = |class, pairs| format!(r#"<object type="{class}">{}</object>"#, properties(pairs));
+    let objects = object("Spring", &[("Facing", "Left"), ("speed", "7.5")])
+        + &object("switcher", &[("left", "255"), ("grounded", "true")]);
+    let objects = level(&with_objects(&objects)).objects;
+    assert_eq!(
+        [0, 1].map(|index| format!("{:?}", objects[index].properties)),
+        [
+            r#"{"facing": 2, "speed": 7.5}"#,
+            r#"{"grounded": 1, "left": 255}"#
+        ]
+    );
+    for (word, number) in [("player", fx!(0)), ("Momentum", fx!(1))] {
+        let level = level(&with(&properties(&[("controller", word)])));
+        assert_eq!(level.properties["controller"], number);
+    }
+    assert_says(
+        &error(&with(&properties(&[("controller", "1")]))),
+        &["must be player or momentum"],
+    );
+    assert_says(
+        &error(&with_objects(&object("switcher", &[("above", "256")]))),
+        &["\"above\"", "from 0 to 255"],
+    );
+}

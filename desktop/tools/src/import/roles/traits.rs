@@ -71,16 +71,8 @@ impl Traits {
 }
 
 fn direction(property: &Property) -> Result<Pair> {
-    match property.value.trim().to_lowercase().as_str() {
-        "up" => Ok([0.0, -1.0]),
-        "down" => Ok([0.0, 1.0]),
-        "left" => Ok([-1.0, 0.0]),
-        "right" => Ok([1.0, 0.0]),
-        _ => Err(properties::fault(
-            property,
-            "must be up, down, left or right",
-        )),
-    }
+    let place = properties::read(property, properties::FACING)?.trunc() as usize;
+    Ok([[0.0, -1.0], [0.0, 1.0], [-1.0, 0.0], [1.0, 0.0]][place])
 }
 
 /// The side that a direction points nearest to after `transform`.
