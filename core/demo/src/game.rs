@@ -3,8 +3,8 @@
 use core::fmt::Display;
 
 use serde::{Deserialize, Serialize};
-use surefoot::{Body, Size, Terrain};
-use surefoot_kit::{Buttons, Camera, Frame, Game, Level, Status, View};
+use surefoot::{Body, Point, Size, Terrain};
+use surefoot_kit::{Buttons, Camera, Frame, Game, Inspector, Level, Status, View};
 
 use crate::blocks::Blocks;
 use crate::boss::Bosses;
@@ -17,6 +17,7 @@ use crate::monsters::Monsters;
 use crate::particles::{Particles, Shape};
 use crate::rules::Rules;
 use crate::seeds::Seeds;
+use crate::workbench;
 
 /// The whole state of the game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,7 +32,7 @@ pub struct Demo {
     pub(crate) bosses: Bosses,
     pub(crate) seeds: Seeds,
     pub(crate) particles: Particles,
-    camera: Camera,
+    pub(crate) camera: Camera,
     /// Drives the animations, and wraps as they do.
     pub(crate) clock: u8,
     has_begun: bool,
@@ -105,6 +106,18 @@ impl Game for Demo {
 
     fn view(&self, level: &Level<'_>) -> View {
         self.camera.view(level)
+    }
+
+    fn place_player(&mut self, level: &Level<'_>, feet: Point) {
+        workbench::place_player(self, level, feet);
+    }
+
+    fn retune(&mut self, _before: &Level<'_>, level: &Level<'_>) {
+        workbench::retune(self, level);
+    }
+
+    fn inspect(&self, level: &Level<'_>, inspector: &mut dyn Inspector) {
+        workbench::inspect(self, level, inspector);
     }
 }
 

@@ -38,6 +38,7 @@ mod rules;
 mod seeds;
 #[cfg(test)]
 mod tests;
+mod workbench;
 mod world;
 
 mod sprites {

@@ -4,9 +4,13 @@ use core::convert::Infallible;
 use core::fmt::Display;
 
 use serde::Serialize;
-use surefoot::{Body, Size};
+use surefoot::{Body, Fx, Point, Size, Tuning};
 
-use crate::{Buttons, Frame, Level, Status, Unhashable, View, draw_overlay, state_hash};
+use crate::pack::Settings;
+use crate::{
+    Buttons, Frame, Inspector, Level, SetError, Status, Tunable, Unhashable, View, draw_overlay,
+    state_hash,
+};
 
 /// Ticks in a second. A game gets no time delta: a late frame drops a draw, never a tick.
 pub const TICKS_PER_SECOND: u32 = 60;
@@ -15,8 +19,8 @@ pub const TICKS_PER_SECOND: u32 = 60;
 ///
 /// The state must follow from the level and the buttons alone, and `Serialize` must cover all of
 /// it, since that is what the state hash sees. The level is passed in and not stored, so a state
-/// outlives a reloaded level.
-pub trait Game: Serialize + 'static {
+/// borrows nothing, and a clone of it is a moment to rewind to.
+pub trait Game: Clone + Serialize + 'static {
     /// The game's name in its recorded replays: one line, with no `#`.
     const ID: &'static str;
     /// The size of the frame that it draws.
@@ -41,6 +45,10 @@ pub trait Game: Serialize + 'static {
     /// The player's body, for the trace and the collision overlay.
     fn player(&self) -> &Body;
 
+    /// Puts the player, alive and at rest, with the middle of its bottom edge at `feet`, and the
+    /// camera on it. The workbench does this at a click, and after reloading a level.
+    fn place_player(&mut self, level: &Level<'_>, feet: Point);
+
     /// Where [`draw`](Self::draw) puts the level on screen, so that the overlay lines up with it.
     fn view(&self, level: &Level<'_>) -> View;
 
@@ -49,6 +57,28 @@ pub trait Game: Serialize + 'static {
     /// [`draw_body`](crate::draw_body) and [`draw_hit_boxes`](crate::draw_hit_boxes) for the rest.
     fn draw_overlay(&self, level: &Level<'_>, frame: &mut Frame<'_>) {
         draw_overlay(level, &self.view(level), self.player(), frame);
+    }
+
+    /// Shows the workbench your edits and solids, and any values worth watching.
+    fn inspect(&self, _level: &Level<'_>, _inspector: &mut dyn Inspector) {}
+
+    /// The map properties that get sliders in the workbench: the player's [`Tuning`], unless you
+    /// say otherwise. Read your own with [`Level::property`], and chain them to those.
+    fn tunables(level: &Level<'_>) -> impl Iterator<Item = Tunable> {
+        Tunable::of_player(level)
+    }
+
+    /// Goes on under `level`, which differs from `before` in a map property.
+    ///
+    /// A game that reads the value on every tick is left alone. If [`start`](Self::start) uses it,
+    /// the level starts again with the player where it is, unless you do something gentler.
+    fn retune(&mut self, before: &Level<'_>, level: &Level<'_>) {
+        let [old, new] = [before, level].map(|level| state_hash(&Self::start(level)));
+        if old != new {
+            let feet = self.player().feet();
+            *self = Self::start(level);
+            self.place_player(level, feet);
+        }
     }
 }
 
@@ -59,6 +89,19 @@ pub struct Play<'a, G> {
     game: G,
     tick: u32,
     status: Status,
+    /// Whether the game is just as it started.
+    is_fresh: bool,
+}
+
+/// A [`Play`] without its level, which can be kept while the level's pack is not borrowed.
+#[derive(Clone)]
+pub struct Snapshot<G> {
+    game: G,
+    tick: u32,
+    status: Status,
+    is_fresh: bool,
+    tuning: Tuning,
+    settings: Settings,
 }
 
 impl<'a, G: Game> Play<'a, G> {
@@ -71,6 +114,7 @@ impl<'a, G: Game> Play<'a, G> {
             game: G::start(&level),
             tick: 0,
             status: Status::Playing,
+            is_fresh: true,
         }
     }
 
@@ -79,6 +123,7 @@ impl<'a, G: Game> Play<'a, G> {
         if self.status != Status::Won {
             self.status = self.game.step(&self.level, buttons);
             self.tick = self.tick.saturating_add(1);
+            self.is_fresh = false;
         }
     }
 
@@ -86,7 +131,56 @@ impl<'a, G: Game> Play<'a, G> {
     #[inline(never)]
     pub fn restart(&mut self) {
         self.game = G::start(&self.level);
-        self.status = Status::Playing;
+        (self.status, self.is_fresh) = (Status::Playing, true);
+    }
+
+    /// Puts the player's feet at a point. Play goes on from there, even after a win.
+    #[inline(never)]
+    pub fn place_player(&mut self, feet: Point) {
+        self.game.place_player(&self.level, feet);
+        (self.status, self.is_fresh) = (Status::Playing, false);
+    }
+
+    /// Changes a map property, for this play and its restarts. Done before anything else, it is
+    /// exactly as if the map had that value.
+    ///
+    /// # Errors
+    /// As [`Level::set_property`] fails.
+    #[inline(never)]
+    pub fn set_property(&mut self, name: &str, value: Fx) -> Result<(), SetError> {
+        let before = self.level;
+        self.level.set_property(name, value)?;
+        if self.is_fresh {
+            self.restart();
+        } else {
+            self.game.retune(&before, &self.level);
+        }
+        Ok(())
+    }
+
+    /// Lets go of the level.
+    pub fn suspend(self) -> Snapshot<G> {
+        Snapshot {
+            game: self.game,
+            tick: self.tick,
+            status: self.status,
+            is_fresh: self.is_fresh,
+            tuning: self.level.tuning,
+            settings: self.level.settings,
+        }
+    }
+
+    /// Goes on from a snapshot of a play of `level`, or of one with the same
+    /// [checksum](Level::checksum).
+    pub fn resume(mut level: Level<'a>, snapshot: Snapshot<G>) -> Self {
+        (level.tuning, level.settings) = (snapshot.tuning, snapshot.settings);
+        Self {
+            level,
+            game: snapshot.game,
+            tick: snapshot.tick,
+            status: snapshot.status,
+            is_fresh: snapshot.is_fresh,
+        }
     }
 
     /// The level being played.

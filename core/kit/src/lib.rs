@@ -10,13 +10,15 @@ mod hash;
 mod pack;
 pub mod replay;
 mod status;
+mod workbench;
 
 pub use buttons::Buttons;
 pub use draw::{
     Camera, Colour, Frame, Palette, Rgb, Sprite, View, draw_body, draw_hit_boxes, draw_outline,
     draw_overlay,
 };
-pub use game::{Game, Play, TICKS_PER_SECOND};
+pub use game::{Game, Play, Snapshot, TICKS_PER_SECOND};
 pub use hash::{Unhashable, state_hash};
-pub use pack::{BREAKABLE, Depth, Level, Object, Pack, PackError, ShownIn, format};
+pub use pack::{BREAKABLE, Depth, Level, Object, Pack, PackError, SetError, ShownIn, format};
 pub use status::Status;
+pub use workbench::{Inspector, Tunable};

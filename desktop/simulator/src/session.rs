@@ -47,7 +47,7 @@ impl<'a, G: Game> Session<'a, G> {
     pub(crate) fn tick(&mut self, keys: Buttons) -> Result<(), Error> {
         while let Some(event) = self.advance_replay() {
             self.note(event)?;
-            if event != Event::Restarted {
+            if matches!(event, Event::Stepped(_)) {
                 return Ok(());
             }
         }
@@ -86,7 +86,7 @@ impl<'a, G: Game> Session<'a, G> {
     }
 
     /// A replay that differs plays on, since watching it is how the cause is found.
-    fn advance_replay(&mut self) -> Option<Event> {
+    fn advance_replay(&mut self) -> Option<Event<'a>> {
         let (file, _) = self.replay.as_ref()?;
         loop {
             match self.playback.as_mut()?.advance(&mut self.play) {

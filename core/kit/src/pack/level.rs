@@ -9,7 +9,7 @@ use super::bytes::{Reader, Sections, require};
 use super::collision::Collision;
 use super::format::{MAX_ART_TILE, tag};
 use super::objects::{Objects, in_reach};
-use super::{Object, PackError};
+use super::{Object, PackError, Settings};
 
 /// A level's terrain, objects and art, read in place from its [`Pack`](super::Pack).
 ///
@@ -22,9 +22,10 @@ pub struct Level<'a> {
     name: &'a str,
     checksum: u32,
     start: Point,
-    tuning: Tuning,
+    pub(crate) tuning: Tuning,
+    pub(crate) settings: Settings,
     objects: Objects<'a>,
-    sections: Sections<'a>,
+    pub(super) sections: Sections<'a>,
     pub(crate) art: Art<'a>,
 }
 
@@ -71,6 +72,7 @@ impl<'a> Level<'a> {
             checksum,
             start,
             tuning,
+            settings: Settings::default(),
             objects,
             sections,
             art: Art::parse(sections, art_tile, pixels)?,
@@ -148,7 +150,8 @@ impl<'a> Level<'a> {
 
     /// The number that the designer gave the map under this name.
     pub fn property(&self, name: &str) -> Option<Fx> {
-        self.objects.level_properties.get(name)
+        let packed = || self.objects.level_properties.get(name);
+        self.settings.get(name).or_else(packed)
     }
 
     /// The tuning that suits the height of its tiles, changed by any properties that name a value.

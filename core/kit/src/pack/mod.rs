@@ -11,6 +11,7 @@ mod error;
 pub mod format;
 mod level;
 mod objects;
+mod settings;
 
 use core::fmt;
 
@@ -23,6 +24,8 @@ pub use collision::BREAKABLE;
 pub use error::PackError;
 pub use level::Level;
 pub use objects::Object;
+pub use settings::SetError;
+pub(crate) use settings::{Settings, tuned};
 
 /// One or more levels with their art, borrowed from flash or from a file's bytes.
 #[derive(Clone, Copy)]

@@ -19,7 +19,7 @@ pub struct Object<'a> {
     pub class: &'a str,
     /// Where it is, in level pixels. A point has no width or height.
     pub rect: Rect,
-    properties: Properties<'a>,
+    pub(super) properties: Properties<'a>,
     points: &'a [PointRecord],
 }
 

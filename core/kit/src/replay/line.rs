@@ -2,8 +2,11 @@
 
 use core::fmt;
 
-use super::{FORMAT_VERSION, MAX_TICKS, checks};
+use surefoot::{Point, Tuning, TuningError, WORLD_LIMIT};
+
+use super::{Event, FORMAT_VERSION, MAX_TICKS, checks};
 use crate::Buttons;
+use crate::pack::tuned;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Line<'a> {
@@ -12,6 +15,7 @@ pub(super) enum Line<'a> {
     Game(&'a str),
     Physics(u32),
     Level(u32),
+    Layout(u32),
     Run {
         ticks: u32,
         buttons: Buttons,
@@ -19,7 +23,8 @@ pub(super) enum Line<'a> {
     Hash(u32),
     /// The digits of some ticks' [`checks`](super::checks).
     Checks(&'a str),
-    Restart,
+    /// What happens between ticks. Ticks are read as runs.
+    Event(Event<'a>),
 }
 
 /// What is wrong with a line of a replay.
@@ -37,6 +42,8 @@ pub enum Problem<'a> {
         /// What it takes.
         expected: &'static str,
     },
+    /// The tuning value of this name is set to a number that it does not take.
+    BadTuning(&'a str, TuningError),
     /// The replay has this format version, from a later release.
     NewerFormat(u32),
     /// With this line the replay passes [`MAX_TICKS`].
@@ -82,23 +89,50 @@ impl<'a> Line<'a> {
             version().map(Self::Physics)
         } else if is("level") {
             checksum().map(Self::Level)
+        } else if is("layout") {
+            checksum().map(Self::Layout)
         } else if is("hash") {
             checksum().map(Self::Hash)
         } else if is("checks") {
             let sound = checks::are_sound(value).then_some(Self::Checks(value));
             sound.ok_or(bad("four hexadecimal digits for each tick"))
         } else if is("restart") {
-            let alone = value.is_empty().then_some(Self::Restart);
+            let alone = value.is_empty().then_some(Self::Event(Event::Restarted));
             alone.ok_or(bad("a line of its own"))
+        } else if is("place") {
+            let expected = "the x and y of the player's feet, as in `place 40 96`";
+            read_place(value).map(Self::Event).ok_or(bad(expected))
+        } else if is("set") {
+            let setting = two_words(value).and_then(|(name, it)| Some((name, it.parse().ok()?)));
+            let (name, value) =
+                setting.ok_or(bad("a name and a number, as in `set gravity 0.3`"))?;
+            tuned(Tuning::default(), name, value).map_err(|it| Problem::BadTuning(name, it))?;
+            Ok(Self::Event(Event::Set(name, value)))
         } else {
             Err(Problem::NoTickCount(keyword))
         }
     }
 }
 
-fn read_buttons(words: &str) -> Result<Buttons, Problem<'_>> {
-    let mut words = words.split(is_separator).filter(|word| !word.is_empty());
-    words.try_fold(Buttons::NONE, |held, word| {
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_separator).filter(|word| !word.is_empty())
+}
+
+fn two_words(text: &str) -> Option<(&str, &str)> {
+    let mut words = words(text);
+    let pair = words.next().zip(words.next());
+    pair.filter(|_| words.next().is_none())
+}
+
+fn read_place(text: &str) -> Option<Event<'static>> {
+    let reach = -WORLD_LIMIT..=WORLD_LIMIT;
+    let coordinate = |word: &str| word.parse().ok().filter(|it| reach.contains(it));
+    let (x, y) = two_words(text)?;
+    Some(Event::Placed(Point::new(coordinate(x)?, coordinate(y)?)))
+}
+
+fn read_buttons(text: &str) -> Result<Buttons, Problem<'_>> {
+    words(text).try_fold(Buttons::NONE, |held, word| {
         Ok(held | Buttons::named(word).ok_or(Problem::UnknownButton(word))?)
     })
 }
@@ -116,11 +150,25 @@ impl fmt::Display for Line<'_> {
             Self::Game(id) => write!(f, "game {id}"),
             Self::Physics(version) => write!(f, "physics {version}"),
             Self::Level(checksum) => write!(f, "level {checksum:08x}"),
+            Self::Layout(checksum) => write!(f, "layout {checksum:08x}"),
             Self::Run { ticks, buttons } if buttons == Buttons::NONE => write!(f, "{ticks}"),
             Self::Run { ticks, buttons } => write!(f, "{ticks} {buttons}"),
             Self::Hash(hash) => write!(f, "hash {hash:08x}"),
             Self::Checks(digits) => write!(f, "checks {digits}"),
-            Self::Restart => f.write_str("restart"),
+            Self::Event(event) => event.fmt(f),
+        }
+    }
+}
+
+/// The event as a line of a replay.
+impl fmt::Display for Event<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Stepped(buttons) => Line::Run { ticks: 1, buttons }.fmt(f),
+            Self::Restarted => f.write_str("restart"),
+            Self::Placed(Point { x, y }) => write!(f, "place {x} {y}"),
+            // Five places tell any two values apart, which the shortest form does not.
+            Self::Set(name, value) => write!(f, "set {name} {value:.5}"),
         }
     }
 }
@@ -135,6 +183,7 @@ impl fmt::Display for Problem<'_> {
                 Quoted(word)
             ),
             Self::BadValue { keyword, expected } => write!(f, "`{keyword}` takes {expected}"),
+            Self::BadTuning(name, error) => write!(f, "`{name}` {error}"),
             Self::NewerFormat(version) => write!(
                 f,
                 "this replay has format {version}, and this release reads up to \

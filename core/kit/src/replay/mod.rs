@@ -16,7 +16,9 @@ mod recorder;
 mod rehash;
 mod text;
 
-use crate::Buttons;
+use surefoot::{Fx, Point};
+
+use crate::{Buttons, Game, Play, SetError};
 
 pub use line::Problem;
 pub use playback::{Cause, Mismatch, Playback, PlaybackError};
@@ -32,9 +34,29 @@ const FORMAT_VERSION: u32 = 1;
 
 /// What happens to a play: the things that a replay is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
+pub enum Event<'a> {
     /// One tick was played with these buttons.
     Stepped(Buttons),
     /// The level started again.
     Restarted,
+    /// The player's feet were put here.
+    Placed(Point),
+    /// The map property of this name was given this value.
+    Set(&'a str, Fx),
+}
+
+impl Event<'_> {
+    /// Makes it happen to `play`.
+    ///
+    /// # Errors
+    /// If a property cannot be set.
+    pub fn apply<G: Game>(self, play: &mut Play<'_, G>) -> Result<(), SetError> {
+        match self {
+            Self::Stepped(buttons) => play.step(buttons),
+            Self::Restarted => play.restart(),
+            Self::Placed(feet) => play.place_player(feet),
+            Self::Set(name, value) => play.set_property(name, value)?,
+        }
+        Ok(())
+    }
 }

@@ -8,7 +8,7 @@ use surefoot::PHYSICS_VERSION;
 use super::line::Line;
 use super::text::Lines;
 use super::{Event, Replay, checks};
-use crate::{Buttons, Game, Play, Status, Unhashable};
+use crate::{Buttons, Game, Play, SetError, Status, Unhashable};
 
 /// Feeds a replay to a [`Play`], and checks its state hashes on the way.
 ///
@@ -27,6 +27,8 @@ pub struct Playback<'a> {
     cut_short: bool,
     matched: Option<u32>,
     cause: Cause,
+    /// Whether the replay names the layout that the level has.
+    has_same_layout: bool,
 }
 
 impl<'a> Playback<'a> {
@@ -41,18 +43,20 @@ impl<'a> Playback<'a> {
             cut_short: false,
             matched: None,
             cause: Cause::Unknown,
+            has_same_layout: false,
         }
     }
 
-    /// Checks the hashes that are due, then plays the next tick or restart. It gives `None` when
-    /// the inputs have ended, or the level is won and no restart follows.
+    /// Checks the hashes that are due, then plays the next event. It gives `None` when the inputs
+    /// have ended, or the level is won and no `restart` or `place` follows.
     ///
     /// # Errors
-    /// If the state differs from the recorded one. Playback can go on after that.
+    /// If the state differs from the recorded one, or a property cannot be set. Playback can go on
+    /// after that.
     pub fn advance<G: Game>(
         &mut self,
         play: &mut Play<'_, G>,
-    ) -> Result<Option<Event>, PlaybackError> {
+    ) -> Result<Option<Event<'a>>, PlaybackError> {
         if let Some(recorded) = self.due.take() {
             self.judge(play, checks::of(play.hash()?) == recorded)?;
         }
@@ -78,10 +82,10 @@ impl<'a> Playback<'a> {
                 }
                 // The run above has ended, so these are for ticks that did not happen.
                 Some(Line::Checks(_)) => self.judge(play, false)?,
-                Some(Line::Restart) => {
-                    self.cut_short = false;
-                    play.restart();
-                    return Ok(Some(Event::Restarted));
+                Some(Line::Event(event)) => {
+                    event.apply(play).map_err(PlaybackError::Set)?;
+                    self.cut_short &= play.status() == Status::Won;
+                    return Ok(Some(event));
                 }
                 Some(Line::Game(id)) if id != G::ID => self.suspect(Cause::OtherGame),
                 Some(Line::Physics(version)) if version != u32::from(PHYSICS_VERSION) => {
@@ -89,6 +93,12 @@ impl<'a> Playback<'a> {
                 }
                 Some(Line::Level(checksum)) if checksum != play.level().checksum() => {
                     self.suspect(Cause::OtherLevel);
+                }
+                Some(Line::Level(_)) if !play.level().settings.is_empty() => {
+                    self.suspect(Cause::OtherTuning);
+                }
+                Some(Line::Layout(checksum)) => {
+                    self.has_same_layout = checksum == play.level().layout_checksum();
                 }
                 Some(_) => {}
             }
@@ -119,7 +129,10 @@ impl<'a> Playback<'a> {
             return Err(PlaybackError::Mismatch(Mismatch {
                 tick: play.tick(),
                 matched: self.matched.filter(|&tick| tick < play.tick()),
-                cause: self.cause,
+                cause: match self.cause {
+                    Cause::OtherLevel if self.has_same_layout => Cause::OtherTuning,
+                    cause => cause,
+                },
             }));
         }
         self.matched = Some(play.tick());
@@ -144,8 +157,10 @@ pub struct Mismatch {
 pub enum Cause {
     /// The replay names another game.
     OtherGame,
-    /// The replay names another level checksum.
+    /// The replay names a level with other terrain or objects.
     OtherLevel,
+    /// The level has the same terrain and objects, but other map properties.
+    OtherTuning,
     /// The replay names this other physics version.
     OtherPhysics(u32),
     /// All that the replay names is the same here.
@@ -157,6 +172,8 @@ pub enum Cause {
 pub enum PlaybackError {
     /// The state differs from the recorded one.
     Mismatch(Mismatch),
+    /// A `set` line cannot be carried out.
+    Set(SetError),
     /// The game's state cannot be hashed.
     Unhashable(Unhashable),
 }
@@ -182,6 +199,7 @@ impl fmt::Display for Mismatch {
             Cause::OtherLevel => {
                 f.write_str(": it was recorded on another level, or before this one was changed")
             }
+            Cause::OtherTuning => f.write_str(": it was recorded with other tuning"),
             Cause::OtherPhysics(version) => write!(
                 f,
                 ": it was recorded with physics version {version}, and this is {PHYSICS_VERSION}"
@@ -195,6 +213,7 @@ impl fmt::Display for PlaybackError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Mismatch(mismatch) => mismatch.fmt(f),
+            Self::Set(error) => error.fmt(f),
             Self::Unhashable(error) => error.fmt(f),
         }
     }

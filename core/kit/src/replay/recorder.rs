@@ -6,7 +6,7 @@ use surefoot::PHYSICS_VERSION;
 
 use super::line::{Line, Problem};
 use super::{Event, FORMAT_VERSION, MAX_TICKS, checks};
-use crate::{Buttons, Game, Play, Status, TICKS_PER_SECOND, Unhashable};
+use crate::{Buttons, Game, Play, SetError, Status, TICKS_PER_SECOND, Unhashable};
 
 /// Short runs keep each write small enough for a device's buffer.
 const LONGEST_RUN: u32 = TICKS_PER_SECOND / 4;
@@ -15,7 +15,7 @@ const LONGEST_RUN: u32 = TICKS_PER_SECOND / 4;
 ///
 /// It holds back a quarter of a second of play at most, and what it has written is always a whole
 /// replay. After the start, a call writes under 256 bytes.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Recorder<W> {
     out: W,
     held: Buttons,
@@ -28,7 +28,7 @@ pub struct Recorder<W> {
 }
 
 impl<W: Write> Recorder<W> {
-    /// Starts to record `play`, which must not have had a tick yet.
+    /// Starts to record `play`, which must be new.
     ///
     /// # Errors
     /// If `out` fails.
@@ -46,6 +46,7 @@ impl<W: Write> Recorder<W> {
         recorder.write(Line::Game(G::ID))?;
         recorder.write(Line::Physics(PHYSICS_VERSION.into()))?;
         recorder.write(Line::Level(play.level().checksum()))?;
+        recorder.write(Line::Layout(play.level().layout_checksum()))?;
         Ok(recorder)
     }
 
@@ -62,10 +63,14 @@ impl<W: Write> Recorder<W> {
     ///
     /// # Errors
     /// If the output fails, the state cannot be hashed, or the replay is full.
-    pub fn record<G: Game>(&mut self, event: Event, play: &Play<'_, G>) -> Result<(), RecordError> {
+    pub fn record<G: Game>(
+        &mut self,
+        event: Event<'_>,
+        play: &Play<'_, G>,
+    ) -> Result<(), RecordError> {
         let Event::Stepped(buttons) = event else {
             self.end_run()?;
-            return self.write(Line::Restart);
+            return self.write(Line::Event(event));
         };
         if play.tick() == self.recorded_to {
             return Ok(());
@@ -131,6 +136,8 @@ pub enum RecordError {
     Output,
     /// The replay holds [`MAX_TICKS`] already.
     TooLong,
+    /// A property cannot be set.
+    Set(SetError),
     /// The game's state cannot be hashed.
     Unhashable(Unhashable),
 }
@@ -152,6 +159,7 @@ impl fmt::Display for RecordError {
         match self {
             Self::Output => f.write_str("the recording's output took no more text"),
             Self::TooLong => Problem::TooLong.fmt(f),
+            Self::Set(error) => error.fmt(f),
             Self::Unhashable(error) => error.fmt(f),
         }
     }

@@ -11,7 +11,7 @@ use crate::{Game, Level, Play, Status};
 /// Its inputs and comments are kept word for word. Its own hashes are dropped unchecked.
 ///
 /// # Errors
-/// If `out` fails or the state cannot be hashed.
+/// If `out` fails, a property cannot be set, or the state cannot be hashed.
 pub fn rehash<G: Game>(
     replay: Replay<'_>,
     level: Level<'_>,
@@ -23,10 +23,10 @@ pub fn rehash<G: Game>(
     for raw in replay.raw_lines() {
         match Line::read(raw) {
             Ok(Line::Blank) => writeln!(out, "{raw}")?,
-            Ok(Line::Restart) => {
+            Ok(Line::Event(event)) => {
                 writeln!(out, "{raw}")?;
-                play.restart();
-                cut_short = false;
+                event.apply(&mut play).map_err(RecordError::Set)?;
+                cut_short &= play.status() == Status::Won;
             }
             Ok(Line::Run { ticks, buttons }) => {
                 writeln!(out, "{raw}")?;

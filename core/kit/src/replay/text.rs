@@ -2,8 +2,8 @@
 
 use core::fmt;
 
-use super::MAX_TICKS;
 use super::line::{Line, Problem};
+use super::{Event, MAX_TICKS};
 
 /// The text of a replay, in which every line is known to be good.
 #[derive(Clone, Copy, Debug)]
@@ -50,6 +50,14 @@ impl<'a> Replay<'a> {
     pub fn game(&self) -> Option<&'a str> {
         self.lines().find_map(|line| match line {
             Line::Game(id) => Some(id),
+            _ => None,
+        })
+    }
+
+    /// The name in each of its `set` lines.
+    pub fn properties(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.lines().filter_map(|line| match line {
+            Line::Event(Event::Set(name, _)) => Some(name),
             _ => None,
         })
     }
@@ -151,6 +159,31 @@ mod tests {
         assert_eq!(refusal("-5 left"), (1, Problem::NoTickCount("-5")));
         assert_eq!(refusal("1.5 left"), (1, Problem::NoTickCount("1.5")));
         assert_eq!(refusal("1,000 left"), (1, Problem::UnknownButton("000")));
+    }
+
+    #[test]
+    fn every_value_is_read_back_as_it_was_written() {
+        extern crate std;
+        for bits in (0..1 << 17).chain([-1, i32::MAX, -i32::MAX]) {
+            let event = Event::Set("lift", surefoot::Fx::from_bits(bits));
+            let text = std::format!("{event}");
+            assert_eq!(runs(&text).next(), Some(Line::Event(event)), "{bits}");
+        }
+    }
+
+    #[test]
+    fn a_place_or_a_setting_that_makes_no_sense_is_refused() {
+        for text in [
+            "place 1",
+            "place 1 2 3",
+            "place 1 2000000000",
+            "set a",
+            "set a 0,3",
+        ] {
+            assert!(matches!(refusal(text), (1, Problem::BadValue { .. })));
+        }
+        let (_, problem) = refusal("set gravity -1");
+        assert!(matches!(problem, Problem::BadTuning("gravity", _)));
     }
 
     #[test]

@@ -32,7 +32,7 @@ fn a_recording_names_its_origin_and_has_a_hash_each_second() {
     assert_eq!(
         starts[1..],
         [
-            "game", "physics", "level", "15", "15", "15", "5", "10", "hash", "15", "hash"
+            "game", "physics", "level", "layout", "15", "15", "15", "5", "10", "hash", "15", "hash"
         ]
     );
 }
@@ -55,7 +55,7 @@ fn a_mismatch_names_its_first_tick_and_the_likely_cause() {
         ("", "inputs or the game's code"),
         ("game other", "another game"),
         ("physics 999", "physics version 999"),
-        ("level 00000000", "another level"),
+        ("level 00000000", "other tuning"),
         ("physics 999\ngame other", "another game"),
     ] {
         let desk = Desk::new().with("in", format!("{claim}\n{changed}"));

@@ -34,7 +34,7 @@ fn replay(level: Level<'_>, replay: Replay<'_>, report: &mut dyn FnMut(Report)) 
             }
             // The suite compares every tick itself. Stopping at a replay's own hashes would keep it
             // from naming an earlier change in the physics.
-            Ok(Some(Event::Restarted)) | Err(_) => {}
+            Ok(Some(_)) | Err(_) => {}
         }
     }
     draw(&play, report);

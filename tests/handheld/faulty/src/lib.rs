@@ -6,11 +6,11 @@
 use core::hint::black_box;
 
 use serde::Serialize;
-use surefoot::{Body, Player, Size};
+use surefoot::{Body, Player, Point, Size};
 use surefoot_kit::{Buttons, Camera, Colour, Frame, Game, Level, Status, View, draw_body};
 
 /// The game.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct Faulty(Player);
 
 impl Game for Faulty {
@@ -46,6 +46,10 @@ impl Game for Faulty {
 
     fn player(&self) -> &Body {
         &self.0.body
+    }
+
+    fn place_player(&mut self, level: &Level<'_>, feet: Point) {
+        self.0 = Player::new(feet, &level.tuning());
     }
 
     fn view(&self, level: &Level<'_>) -> View {

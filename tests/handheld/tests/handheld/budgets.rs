@@ -206,7 +206,7 @@ fn buttons_of(replay: &str, level: Level<'_>) -> Vec<Buttons> {
     let events = std::iter::from_fn(|| playback.advance(&mut play).unwrap());
     let buttons = events.map(|event| match event {
         Event::Stepped(buttons) => buttons,
-        Event::Restarted => panic!("a built-in replay must not restart"),
+        _ => panic!("a built-in replay must hold only ticks"),
     });
     buttons.collect()
 }

@@ -1,0 +1,102 @@
+//! What a game shows the desktop's workbench. None of it reaches the firmware.
+
+use core::fmt::Debug;
+
+use surefoot::{Fx, SPEED_LIMIT, Terrain, fx};
+
+use crate::Level;
+
+/// Takes what [`Game::inspect`](crate::Game::inspect) has to show.
+pub trait Inspector {
+    /// All that the player collides with, for its contacts, its sensors and the magnifier. It is
+    /// the level alone if this is never called.
+    fn terrain(&mut self, terrain: &dyn Terrain);
+
+    /// Adds a line, such as the player's state or how much fuel is left.
+    fn value(&mut self, name: &str, value: &dyn Debug);
+}
+
+/// A map property that has a slider in the workbench.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tunable {
+    /// The property's name: one word.
+    pub name: &'static str,
+    /// What the game uses on this level, whether or not the map has the property.
+    pub value: Fx,
+    /// The slider's left end.
+    pub least: Fx,
+    /// The slider's right end.
+    pub most: Fx,
+    /// Whether it takes only whole numbers.
+    pub is_whole: bool,
+}
+
+impl Tunable {
+    /// A number with a fraction, from 0 to `most`.
+    pub const fn fraction(name: &'static str, value: Fx, most: Fx) -> Self {
+        Self {
+            name,
+            value,
+            least: Fx::ZERO,
+            most,
+            is_whole: false,
+        }
+    }
+
+    /// A whole number, from `least` to `most`.
+    pub const fn whole(name: &'static str, value: i32, least: i32, most: i32) -> Self {
+        Self {
+            name,
+            value: Fx::from_int(value),
+            least: Fx::from_int(least),
+            most: Fx::from_int(most),
+            is_whole: true,
+        }
+    }
+
+    /// Every value of the level's [`Tuning`](surefoot::Tuning), with ranges that suit its tiles.
+    pub fn of_player(level: &Level<'_>) -> impl Iterator<Item = Self> + use<> {
+        let (tuning, tile) = (level.tuning(), i32::from(level.grid().tile_size().height));
+        let (water, assists) = (tuning.water, tuning.assists);
+        let speed = |name, value, most_at_sixteen: Fx| {
+            let most = most_at_sixteen * fx!(1 / 16) * Fx::from_int(tile);
+            Self::fraction(name, value, most.min(Fx::from_int(SPEED_LIMIT.into())))
+        };
+        let length = |name, value: u16, least| Self::whole(name, value.into(), least, 4 * tile);
+        let count = |name, value: u8| Self::whole(name, value.into(), 0, 30);
+        let assist = |name, value: u8| Self::whole(name, value.into(), 0, (2 * tile).min(255));
+        [
+            speed("jump_speed", tuning.jump_speed, fx!(12)),
+            speed("gravity", tuning.gravity, fx!(1)),
+            speed("max_fall", tuning.max_fall, fx!(16)),
+            speed("run_speed", tuning.run_speed, fx!(8)),
+            speed("run_acceleration", tuning.run_acceleration, fx!(1)),
+            Self::fraction("braking", tuning.braking, fx!(4)),
+            Self::fraction("air_control", tuning.air_control, fx!(2)),
+            Self::fraction("jump_cut", tuning.jump_cut, fx!(1)),
+            count("coyote_ticks", tuning.coyote_ticks),
+            count("jump_buffer_ticks", tuning.jump_buffer_ticks),
+            Self::fraction("lift_boost", tuning.lift_boost, fx!(4)),
+            length("player_width", tuning.player_width, 1),
+            length("player_height", tuning.player_height, 1),
+            length("crouch_height", tuning.crouch_height, 0),
+            speed("crouch_speed", tuning.crouch_speed, fx!(4)),
+            speed("wall_slide_speed", tuning.wall_slide_speed, fx!(4)),
+            count("wall_jumps", tuning.wall_jumps),
+            speed("wall_jump_push", tuning.wall_jump_push, fx!(8)),
+            speed("dash_speed", tuning.dash_speed, fx!(16)),
+            count("dash_ticks", tuning.dash_ticks),
+            speed("swim_speed", tuning.swim_speed, fx!(4)),
+            Self::fraction("buoyancy", water.buoyancy, fx!(4)),
+            Self::fraction("water_drag", water.drag, fx!(1)),
+            speed("climb_speed", tuning.climb_speed, fx!(4)),
+            assist("step_height", assists.step_height),
+            assist("corner_correction", assists.corner_correction),
+            assist("ledge_inset", assists.ledge_inset),
+            assist("ledge_grace", assists.ledge_grace),
+            assist("edge_slide", assists.edge_slide),
+            assist("push_out", assists.push_out),
+        ]
+        .into_iter()
+    }
+}
