@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use surefoot::{Point, Tuning, TuningError, WORLD_LIMIT};
+use surefoot::{Fx, Point, Tuning, TuningError, WORLD_LIMIT};
 
 use super::{Event, FORMAT_VERSION, MAX_TICKS, checks};
 use crate::Buttons;
@@ -167,9 +167,32 @@ impl fmt::Display for Event<'_> {
             Self::Stepped(buttons) => Line::Run { ticks: 1, buttons }.fmt(f),
             Self::Restarted => f.write_str("restart"),
             Self::Placed(Point { x, y }) => write!(f, "place {x} {y}"),
-            // Five places tell any two values apart, which the shortest form does not.
-            Self::Set(name, value) => write!(f, "set {name} {value:.5}"),
+            Self::Set(name, value) => write!(f, "set {name} {}", Decimal(value)),
         }
+    }
+}
+
+/// The fewest digits that read back as the same number. The `fixed` crate rounds some numbers to
+/// their neighbour's digits, at any precision.
+struct Decimal(Fx);
+
+impl fmt::Display for Decimal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let sign = if self.0 < Fx::ZERO { "-" } else { "" };
+        write!(f, "{sign}{}", self.0.abs().trunc())?;
+        // What is left to write, and one step of an `Fx`, as parts of the last digit written.
+        let one = Fx::ONE.to_bits();
+        let (mut rest, mut step) = (self.0.abs().fract().to_bits(), 1);
+        f.write_str(if rest == 0 { "" } else { "." })?;
+        while 2 * rest >= step {
+            let digit = rest * 10 / one;
+            (rest, step) = (rest * 10 % one, step * 10);
+            if 2 * (one - rest) < step && 2 * rest >= one {
+                return write!(f, "{}", digit + 1);
+            }
+            write!(f, "{digit}")?;
+        }
+        Ok(())
     }
 }
 
