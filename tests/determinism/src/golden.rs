@@ -54,7 +54,7 @@ impl Golden {
                     match report {
                         Report::State(hash) => states.extend(hash.to_le_bytes()),
                         Report::Frame(hash) => frames.extend(hash.to_le_bytes()),
-                        Report::Scenario(_) | Report::Replay(..) => {}
+                        Report::Scenario(_) | Report::Replay(..) | Report::Snapshot(_) => {}
                     }
                 }
                 let kind = if scenario.is_replay {

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 use std::{env, fs};
 
 use anyhow::{Result, anyhow, bail, ensure};
-use surefoot_determinism::{Golden, Target, Transcript};
+use surefoot_determinism::{Golden, Target, Transcript, resume_snapshots};
 
 const USAGE: &str = "\
 usage: determinism compare [TARGET...]   compare every tick with the host's
@@ -39,7 +39,8 @@ fn compare(names: &[String], features: &str) -> Result<()> {
         "host"
     };
     let golden = Golden::committed().and_then(|golden| golden.check(&Golden::of(&host)));
-    let mut passed = conclude(name, &host, golden);
+    let resumed = golden.and_then(|()| resume_snapshots(&host.to_string()));
+    let mut passed = conclude(name, &host, resumed);
 
     for target in targets {
         let expected = target.expected(&host);
@@ -68,10 +69,12 @@ fn choose(names: &[String]) -> Result<Vec<Target>> {
 }
 
 /// Prints a target's line, and tells whether it passed.
-fn conclude(name: &str, expected: &Transcript, result: Result<()>) -> bool {
+fn conclude(name: &str, expected: &Transcript, result: Result<usize>) -> bool {
     let (ticks, frames) = (expected.ticks(), expected.frames());
     match &result {
-        Ok(()) => println!("{name:<29} {ticks} ticks, {frames:>3} frames: same"),
+        Ok(resumed) => {
+            println!("{name:<29} {ticks} ticks, {frames:>3} frames, {resumed} snapshots: same");
+        }
         Err(error) => println!("{name:<29} {error:#}"),
     }
     result.is_ok()

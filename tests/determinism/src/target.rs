@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use surefoot_emulator::decode_defmt;
 use wait_timeout::ChildExt;
 
-use crate::Transcript;
+use crate::{Transcript, resume_snapshots};
 
 const FOLDER: &str = env!("CARGO_MANIFEST_DIR");
 /// A program that has gone astray may spin for ever.
@@ -78,11 +78,12 @@ impl Target {
         }
     }
 
-    /// Builds the program with these extra `features`, runs it, and compares its reports.
+    /// Builds the program with these extra `features`, runs it, compares its reports, and resumes
+    /// its snapshots. Gives the number of those.
     ///
     /// # Errors
     /// If it does not build or run, or with the first tick that differs.
-    pub fn check(&self, expected: &Transcript, features: &str) -> Result<()> {
+    pub fn check(&self, expected: &Transcript, features: &str) -> Result<usize> {
         let program = self.build(features)?;
         let log = program.with_extension("log");
         let mut child = self
@@ -98,13 +99,14 @@ impl Target {
         let status = child.wait()?;
 
         let output = fs::read(log)?;
-        expected.compare(&if self.uses_defmt {
+        let output = if self.uses_defmt {
             decode_defmt(&fs::read(program)?, &output)?.join("\n")
         } else {
             String::from_utf8_lossy(&output).into()
-        })?;
+        };
+        expected.compare(&output)?;
         ensure!(status.success(), "ended with {status}");
-        Ok(())
+        resume_snapshots(&output)
     }
 
     fn build(&self, features: &str) -> Result<PathBuf> {

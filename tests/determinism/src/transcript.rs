@@ -42,7 +42,7 @@ impl Transcript {
                 Report::Scenario(name) => start(name.into(), false),
                 Report::Replay(level, number) => start(format!("{level}/{number}"), true),
                 Report::State(_) => tick += 1,
-                Report::Frame(_) => {}
+                Report::Frame(_) | Report::Snapshot(_) => {}
             }
             let scenario = scenarios.last_mut().expect("a scenario comes first");
             scenario.reports.push((tick, report));

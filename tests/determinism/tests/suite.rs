@@ -4,7 +4,8 @@ use std::process::Command;
 use std::sync::LazyLock;
 
 use surefoot::PHYSICS_VERSION;
-use surefoot_determinism::{Golden, Transcript};
+use surefoot_determinism::{Golden, Transcript, resume_snapshots};
+use surefoot_kit::{Level, Pack};
 
 static HOST: LazyLock<Transcript> = LazyLock::new(Transcript::record);
 
@@ -45,6 +46,32 @@ fn a_wrong_missing_or_extra_report_is_named_by_its_scenario_and_tick() {
     assert!(difference(&lines[..100]).contains("in bodies at tick 100:"));
     assert!(difference(&[]).contains("in bodies at tick 0:"));
     assert!(difference(&[output.trim_end(), "more"]).contains("after the last tick"));
+}
+
+#[test]
+fn a_snapshot_resumes_in_each_level_and_some_have_monsters_and_lifts() {
+    let levels = Pack::open(surefoot_demo::PACK).unwrap().levels();
+    let replays = levels.clone().flat_map(|level| level.replays()).count();
+    assert_eq!(resume_snapshots(&HOST.to_string()).unwrap(), replays);
+    let has = |level: Level<'_>, class| level.objects().any(|object| object.class == class);
+    assert!(
+        levels
+            .into_iter()
+            .any(|it| has(it, "monster") && has(it, "lift"))
+    );
+}
+
+#[test]
+fn a_snapshot_that_is_changed_or_missing_does_not_resume() {
+    let output = HOST.to_string();
+    let fault = |output: &str| resume_snapshots(output).unwrap_err().to_string();
+    let (saved, rest): (Vec<_>, Vec<_>) = output.lines().partition(|it| it.starts_with("snapshot"));
+    assert!(fault(&rest.join("\n")).contains("no snapshot"));
+
+    // The low bit of a byte changes a value, and leaves the lengths of the others alone.
+    let word = u64::from_str_radix(&saved[0]["snapshot ".len()..], 16).unwrap();
+    let changed = output.replacen(saved[0], &format!("snapshot {:016x}", word ^ 1 << 56), 1);
+    assert!(fault(&changed).contains("resumed, differs at tick 301"));
 }
 
 /// The host's hashes, as if the stretch on the line that holds `marker` had given another.

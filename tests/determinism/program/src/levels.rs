@@ -1,4 +1,4 @@
-//! Every replay of every built-in level, with some of its frames.
+//! Every replay of every built-in level, with some of its frames and a snapshot.
 
 use surefoot_demo::{Demo, PACK};
 use surefoot_kit::replay::{Event, Playback, Replay};
@@ -8,6 +8,8 @@ use crate::Report;
 
 /// A prime, so that frames catch every phase of an animation.
 const TICKS_PER_FRAME: u32 = 31;
+/// Well into every level, with its monsters and lifts under way.
+const SNAPSHOT_TICK: u32 = 300;
 
 pub(crate) fn play(report: &mut dyn FnMut(Report)) {
     for level in Pack::open(PACK).unwrap().levels() {
@@ -31,6 +33,9 @@ fn replay(level: Level<'_>, replay: Replay<'_>, report: &mut dyn FnMut(Report)) 
                 if play.tick().is_multiple_of(TICKS_PER_FRAME) {
                     draw(&play, report);
                 }
+                if play.tick() == SNAPSHOT_TICK {
+                    save(play.game(), report);
+                }
             }
             // The suite compares every tick itself. Stopping at a replay's own hashes would keep it
             // from naming an earlier change in the physics.
@@ -38,6 +43,16 @@ fn replay(level: Level<'_>, replay: Replay<'_>, report: &mut dyn FnMut(Report)) 
         }
     }
     draw(&play, report);
+}
+
+// Out of line, so that its buffer and a frame are not on the stack together.
+#[inline(never)]
+fn save(game: &Demo, report: &mut dyn FnMut(Report)) {
+    let mut buffer = [0; size_of::<Demo>()];
+    let length = postcard::to_slice(game, &mut buffer).unwrap().len();
+    for &bytes in buffer[..length.next_multiple_of(8)].as_chunks().0 {
+        report(Report::Snapshot(u64::from_be_bytes(bytes)));
+    }
 }
 
 /// Reports the game's own frame, and then the same under the overlay.

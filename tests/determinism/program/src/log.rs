@@ -15,6 +15,8 @@ pub enum Report {
     State(u32),
     /// The last tick was drawn as a frame with this hash.
     Frame(u32),
+    /// The next bytes of a snapshot of the last tick, first byte highest. Zeros pad the end.
+    Snapshot(u64),
 }
 
 impl fmt::Display for Report {
@@ -24,6 +26,7 @@ impl fmt::Display for Report {
             Self::Replay(level, number) => write!(formatter, "replay {level} {number}"),
             Self::State(hash) => write!(formatter, "state {hash:08x}"),
             Self::Frame(hash) => write!(formatter, "frame {hash:08x}"),
+            Self::Snapshot(bytes) => write!(formatter, "snapshot {bytes:016x}"),
         }
     }
 }

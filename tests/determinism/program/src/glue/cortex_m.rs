@@ -22,6 +22,7 @@ fn send(report: Report) {
         Report::Replay(level, number) => println!("replay {=str} {=u32}", level, number),
         Report::State(hash) => println!("state {=u32:08x}", hash),
         Report::Frame(hash) => println!("frame {=u32:08x}", hash),
+        Report::Snapshot(bytes) => println!("snapshot {=u64:016x}", bytes),
     }
 }
 
