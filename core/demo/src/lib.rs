@@ -41,14 +41,9 @@ mod tests;
 mod workbench;
 mod world;
 
-mod sprites {
-    include!(concat!(env!("OUT_DIR"), "/sprites.rs"));
-}
-
 pub use game::Demo;
 
-/// The built-in levels, for [`Pack::open`](surefoot_kit::Pack::open).
-pub static PACK: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/levels.pack"));
+include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 
 /// A replay that wins the level `meadow`.
 pub static MEADOW_REPLAY: &str = include_str!("../levels/meadow.replay");

@@ -3,6 +3,8 @@
 //! A game's desktop program is one call to [`main`].
 
 mod commands;
+mod origin;
+mod project;
 mod recording;
 mod session;
 mod window;
@@ -16,17 +18,16 @@ use surefoot_kit::{Game, Pack};
 use surefoot_tools::Error;
 
 use commands::Arguments;
-pub use commands::FirmwareSource;
+pub use project::Project;
 
-/// Runs the command line for the game `G`, whose built-in levels are the pack `built_in` and
-/// whose handheld program is built from `firmware`.
+/// Runs the command line for the game `G`.
 ///
 /// A failure is reported on standard error, and gives the exit code 2.
-pub fn main<G: Game>(built_in: &[u8], firmware: FirmwareSource) -> ExitCode {
+pub fn main<G: Game>(project: Project) -> ExitCode {
     let arguments = Arguments::parse();
-    Pack::open(built_in)
+    Pack::open(project.pack)
         .map_err(|error| Error::new(format_args!("the built-in levels: {error}")))
-        .and_then(|built_in| arguments.carry_out::<G>(built_in, firmware))
+        .and_then(|built_in| arguments.carry_out::<G>(built_in, project))
         .unwrap_or_else(|error| {
             report(format_args!("error: {error}"));
             ExitCode::from(2)

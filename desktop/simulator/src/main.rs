@@ -1,8 +1,10 @@
 //! The `surefoot` command: the simulator, with the demo game in it.
 
-use surefoot_desktop::FirmwareSource;
-
 fn main() -> std::process::ExitCode {
-    let firmware = FirmwareSource::new("surefoot-handheld", env!("CARGO_MANIFEST_DIR"));
-    surefoot_desktop::main::<surefoot_demo::Demo>(surefoot_demo::PACK, firmware)
+    surefoot_desktop::main::<surefoot_demo::Demo>(surefoot_desktop::Project {
+        pack: surefoot_demo::PACK,
+        level_files: surefoot_demo::LEVEL_FILES,
+        firmware_package: "surefoot-handheld",
+        folder: env!("CARGO_MANIFEST_DIR"),
+    })
 }

@@ -167,8 +167,11 @@ impl Levels {
 
     /// The levels' names, with commas between them.
     pub fn names(&self) -> String {
-        let names: Vec<_> = self.entries.iter().map(|entry| &*entry.name).collect();
-        names.join(", ")
+        Vec::from_iter(self.all_names()).join(", ")
+    }
+
+    pub(crate) fn all_names(&self) -> impl Iterator<Item = &str> {
+        self.entries.iter().map(|entry| &*entry.name)
     }
 
     fn find(&self, name: &str) -> Option<&Entry> {

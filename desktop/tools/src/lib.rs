@@ -1,5 +1,6 @@
 //! Surefoot without a window, for the command line and for a game's build script and tests.
 
+mod assets;
 mod error;
 mod files;
 pub mod flash;
@@ -12,6 +13,7 @@ mod replay_file;
 mod screenshot;
 mod sprites;
 
+pub use assets::build_assets;
 pub use error::Error;
 pub use files::write_atomically;
 pub use import::{Finding, ImportError, Imported, Place, Severity, import};
@@ -19,4 +21,3 @@ pub use level_picture::LevelPicture;
 pub use levels::Levels;
 pub use replay_file::ReplayFile;
 pub use screenshot::frame_to_png;
-pub use sprites::{SpriteError, Sprites};

@@ -10,18 +10,8 @@ use surefoot_kit::{Colour, Palette, Rgb};
 const COLOURS: &str = "COLOURS";
 
 /// A game's sprites, which share up to [`Palette::GAME_COLOURS`] colours.
-///
-/// ```no_run
-/// let mut sprites = surefoot_tools::Sprites::default();
-/// sprites.add_strip("art/hero.png", &["STAND", "JUMP"])?;
-/// std::fs::write(std::env::var("OUT_DIR")? + "/sprites.rs", sprites.to_rust())?;
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-///
-/// The game then `include!`s that file, passes `COLOURS` to [`Palette::set_game_colours`], and
-/// draws `STAND` or `JUMP`.
 #[derive(Clone, Debug, Default)]
-pub struct Sprites {
+pub(crate) struct Sprites {
     colours: Vec<Rgb>,
     frames: Vec<NamedFrame>,
 }
@@ -39,7 +29,11 @@ impl Sprites {
     /// # Errors
     /// If the image cannot be read or evenly cut, has a translucent pixel or too many colours, or
     /// a name is taken or not in `UPPER_CASE`. Nothing is then added.
-    pub fn add_strip(&mut self, file: impl AsRef<Path>, names: &[&str]) -> Result<(), SpriteError> {
+    pub(crate) fn add_strip(
+        &mut self,
+        file: impl AsRef<Path>,
+        names: &[&str],
+    ) -> Result<(), SpriteError> {
         let file = file.as_ref();
         let strip = image::open(file).map_err(Problem::Unreadable);
         *self = strip
@@ -110,7 +104,7 @@ impl Sprites {
 
     /// Source that defines `COLOURS`, and a static [`Sprite`](surefoot_kit::Sprite) for each name.
     /// It needs the crates `surefoot` and `surefoot_kit`.
-    pub fn to_rust(&self) -> String {
+    pub(crate) fn to_rust(&self) -> String {
         let (colours, count) = (&self.colours, self.colours.len());
         let palette =
             format!("pub(crate) static {COLOURS}: [surefoot_kit::Rgb; {count}] = {colours:?};\n");
@@ -132,7 +126,7 @@ fn frame_size(strip: &RgbaImage, frames: usize) -> Option<(u16, u16)> {
 
 /// Why an image cannot become sprites.
 #[derive(Debug)]
-pub struct SpriteError {
+pub(crate) struct SpriteError {
     file: PathBuf,
     problem: Problem,
 }

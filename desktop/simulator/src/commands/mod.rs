@@ -2,6 +2,8 @@
 
 mod flash;
 mod levels;
+#[cfg(feature = "demo")]
+mod new;
 mod output;
 mod pack;
 mod play;
@@ -13,7 +15,7 @@ use clap::{Parser, Subcommand};
 use surefoot_kit::{Game, Pack};
 use surefoot_tools::Error;
 
-pub use flash::FirmwareSource;
+use crate::Project;
 use levels::LevelOptions;
 use output::check_output;
 
@@ -37,19 +39,24 @@ enum Command {
     Pack(pack::PackArguments),
     /// Put the game and its levels on a handheld, or in a UF2 file
     Flash(flash::FlashArguments),
+    /// Make a small game of your own, with a level to edit in Tiled
+    #[cfg(feature = "demo")]
+    New(new::NewArguments),
 }
 
 impl Arguments {
     pub(crate) fn carry_out<G: Game>(
         self,
         built_in: Pack<'_>,
-        firmware: FirmwareSource,
+        project: Project,
     ) -> Result<ExitCode, Error> {
         match self.command.unwrap_or(Command::Play(self.play)) {
-            Command::Play(arguments) => play::play::<G>(&arguments, built_in)?,
+            Command::Play(arguments) => play::play::<G>(&arguments.at_source(project), built_in)?,
             Command::Run(arguments) => run::run::<G>(&arguments, built_in)?,
             Command::Pack(arguments) => pack::pack::<G>(&arguments, built_in)?,
-            Command::Flash(arguments) => flash::flash::<G>(&arguments, built_in, firmware)?,
+            Command::Flash(arguments) => flash::flash::<G>(&arguments, built_in, project)?,
+            #[cfg(feature = "demo")]
+            Command::New(arguments) => new::new(&arguments)?,
         }
         Ok(ExitCode::SUCCESS)
     }

@@ -28,6 +28,18 @@ pub(crate) struct PlayArguments {
     options: LevelOptions,
 }
 
+impl PlayArguments {
+    /// With a built-in level's own file in its place, where there is one to edit.
+    pub(crate) fn at_source(mut self, project: crate::Project) -> Self {
+        let name = self.name.as_deref().map(AsRef::as_ref);
+        if let Some((name, file)) = project.source_of(self.level.as_deref().or(name)) {
+            self.name.get_or_insert(name.into());
+            self.level = Some(file.into());
+        }
+        self
+    }
+}
+
 pub(crate) fn play<G: Game>(arguments: &PlayArguments, built_in: Pack<'_>) -> Result<(), Error> {
     let levels = arguments
         .options

@@ -9,29 +9,15 @@ use serde_json::Value;
 use surefoot_tools::Error;
 use surefoot_tools::flash::Board;
 
-use super::origin;
-use crate::report;
+use crate::origin::{self, Origin};
+use crate::{Project, report};
 
 const TARGET: &str = "thumbv6m-none-eabi";
 const OTHER_WAYS: &str = "`--levels-only` and `--firmware ELF` need no build";
 
-/// The cargo package that `flash` builds a game's firmware from.
-///
-/// It has a binary for each board, and lies in the same workspace as the desktop program.
-#[derive(Clone, Copy, Debug)]
-pub struct FirmwareSource {
-    package: &'static str,
-    folder: &'static str,
-}
-
-impl FirmwareSource {
-    /// The package of this name. Give `env!("CARGO_MANIFEST_DIR")` as `folder`.
-    pub const fn new(package: &'static str, folder: &'static str) -> Self {
-        Self { package, folder }
-    }
-
+impl Project {
     /// Builds the board's binary, and gives its ELF file.
-    pub(super) fn build(&self, board: Board) -> Result<PathBuf, Error> {
+    pub(super) fn build_firmware(&self, board: Board) -> Result<PathBuf, Error> {
         match origin::of_this_program() {
             Some(origin) => self.install(board, &origin),
             None => self.build_in_checkout(board),
@@ -48,7 +34,7 @@ impl FirmwareSource {
         check_target(folder)?;
         let messages = compile(
             cargo(folder, "build")
-                .args(["--release", "--package", self.package])
+                .args(["--release", "--package", self.firmware_package])
                 .arg("--message-format=json-render-diagnostics"),
             board,
         )?;
@@ -58,17 +44,20 @@ impl FirmwareSource {
         elf.ok_or(Error::new("cargo did not say where it put the firmware"))
     }
 
-    fn install(&self, board: Board, origin: &[String]) -> Result<PathBuf, Error> {
+    fn install(&self, board: Board, origin: &Origin) -> Result<PathBuf, Error> {
         let folders = etcetera::choose_base_strategy().map_err(Error::new)?;
-        let root = folders.cache_dir().join("surefoot").join(self.package);
+        let root = folders
+            .cache_dir()
+            .join("surefoot")
+            .join(self.firmware_package);
         fs::create_dir_all(&root).map_err(|error| Error::in_file(&root, error))?;
         check_target(&root)?;
         // In a target folder that the user shares, cargo would reuse another revision's crates.
         let target = tempfile::tempdir_in(&root).map_err(|error| Error::in_file(&root, error))?;
         compile(
             cargo(&root, "install")
-                .args([self.package, "--locked"])
-                .args(origin)
+                .args([self.firmware_package, "--locked"])
+                .args(origin.iter().map(|(option, it)| format!("--{option}={it}")))
                 .arg("--target-dir")
                 .arg(target.path())
                 .arg("--root")

@@ -2,7 +2,6 @@
 
 mod build;
 mod drive;
-mod origin;
 
 use std::path::PathBuf;
 
@@ -13,9 +12,8 @@ use surefoot_tools::flash::{Board, Firmware, uf2};
 use surefoot_tools::{Error, Levels, write_atomically};
 
 use super::{LevelOptions, check_output};
-use crate::report;
+use crate::{Project, report};
 
-pub use build::FirmwareSource;
 use drive::Drive;
 
 #[derive(Debug, Args)]
@@ -50,7 +48,7 @@ fn board() -> impl TypedValueParser<Value = Board> {
 pub(crate) fn flash<G: Game>(
     arguments: &FlashArguments,
     built_in: Pack<'_>,
-    source: FirmwareSource,
+    project: Project,
 ) -> Result<(), Error> {
     let board = arguments.board;
     let given = arguments.firmware.as_deref();
@@ -63,7 +61,7 @@ pub(crate) fn flash<G: Game>(
         let firmware = match given {
             _ if arguments.levels_only => None,
             Some(firmware) => Some(firmware),
-            None => Some(Firmware::read(&source.build(board)?, board)?),
+            None => Some(Firmware::read(&project.build_firmware(board)?, board)?),
         };
         Ok(uf2(firmware.as_ref(), &pack))
     };

@@ -1,12 +1,15 @@
-//! Where `cargo install` got this program, so that its firmware can come from the same source.
+//! Where `cargo install` got this program, so that its firmware, and a new game's Surefoot, can come
+//! from the same source.
 
 use std::{env, fs};
 
 use serde_json::Value;
 
-/// The arguments that make `cargo install` use that source. A program that was built in a
-/// folder, or installed from one, has none.
-pub(super) fn of_this_program() -> Option<Vec<String>> {
+/// The options that name a source to `cargo install`, such as `git` and `rev`, with their values.
+pub(crate) type Origin = Vec<(&'static str, String)>;
+
+/// A program that was built in a folder, or installed from one, has none.
+pub(crate) fn of_this_program() -> Option<Origin> {
     let program = env::current_exe().and_then(fs::canonicalize).ok()?;
     let ledger = fs::read(program.parent()?.parent()?.join(".crates2.json")).ok()?;
     let ledger: Value = serde_json::from_slice(&ledger).ok()?;
@@ -14,22 +17,22 @@ pub(super) fn of_this_program() -> Option<Vec<String>> {
     let has_program = |bins: &Vec<Value>| bins.contains(&name);
     let mut installs = ledger["installs"].as_object()?.iter();
     let (id, _) = installs.find(|(_, it)| it["bins"].as_array().is_some_and(has_program))?;
-    arguments(id)
+    read(id)
 }
 
 /// Reads cargo's `NAME VERSION (KIND+URL)`.
-fn arguments(id: &str) -> Option<Vec<String>> {
+fn read(id: &str) -> Option<Origin> {
     let (package, source) = id.strip_suffix(')')?.split_once(" (")?;
-    let version = format!("--version=={}", package.split_once(' ')?.1);
+    let version = ("version", format!("={}", package.split_once(' ')?.1));
     match source.split_once('+')? {
         ("git", place) => {
             let (url, revision) = place.rsplit_once('#')?;
             let url = url.split_once('?').map_or(url, |(url, _branch)| url);
-            Some(vec![format!("--git={url}"), format!("--rev={revision}")])
+            Some(vec![("git", url.into()), ("rev", revision.into())])
         }
         ("registry", "https://github.com/rust-lang/crates.io-index") => Some(vec![version]),
-        ("registry", url) => Some(vec![version, format!("--index={url}")]),
-        ("sparse", _) => Some(vec![version, format!("--index={source}")]),
+        ("registry", url) => Some(vec![version, ("index", url.into())]),
+        ("sparse", _) => Some(vec![version, ("index", source.into())]),
         _ => None,
     }
 }
@@ -38,16 +41,19 @@ fn arguments(id: &str) -> Option<Vec<String>> {
 mod tests {
     use super::*;
 
-    fn of(source: &str) -> Option<String> {
-        arguments(&format!("game 1.2.3 ({source})")).map(|arguments| arguments.join(" "))
+    fn of(source: &str) -> Option<Origin> {
+        read(&format!("game 1.2.3 ({source})"))
     }
 
     #[test]
-    fn the_firmware_comes_from_the_very_revision_or_version_that_was_installed() {
+    fn the_origin_is_the_very_revision_or_version_that_was_installed() {
         let git = of("git+file:///game?branch=next#0a1b2c").unwrap();
-        assert_eq!(git, "--git=file:///game --rev=0a1b2c");
+        assert_eq!(
+            git,
+            [("git", "file:///game".into()), ("rev", "0a1b2c".into())]
+        );
         let published = of("registry+https://github.com/rust-lang/crates.io-index").unwrap();
-        assert_eq!(published, "--version==1.2.3");
+        assert_eq!(published, [("version", "=1.2.3".into())]);
         assert_eq!(of("path+file:///game"), None);
     }
 }
