@@ -98,6 +98,21 @@ pub(super) struct Tile {
     pub animation: Vec<Frame>,
 }
 
+impl Tile {
+    /// A tile that says and shows nothing.
+    pub(super) fn blank(id: TileId, size: Pair, place: &Place) -> Self {
+        Self {
+            id,
+            label: Label::blank(place),
+            size,
+            shapes: Vec::new(),
+            picture: None,
+            colour: None,
+            animation: Vec::new(),
+        }
+    }
+}
+
 /// Which tile it is, in the terms that its editor shows.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum TileId {
@@ -126,6 +141,8 @@ pub(super) struct Picture {
     pub image: Image,
     /// The tile's top left in the image.
     pub corner: [u32; 2],
+    /// The size of the part of the image that repeats to fill the tile, if one does.
+    pub pattern: Option<[u32; 2]>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -231,6 +248,44 @@ impl Document {
 }
 
 impl Layer {
+    /// A layer that only shows one tile, of this size.
+    pub(super) fn of_scenery(
+        label: Label,
+        kind: Kind,
+        tile: usize,
+        size: Pair,
+        transform: Transform,
+    ) -> Self {
+        let object = Object {
+            label: Label {
+                class: "decoration".into(),
+                layer: label.name.clone(),
+                ..Label::blank(&label.place)
+            },
+            outline: Outline::rectangle(size).transformed(transform),
+            path: Vec::new(),
+            pose: Some(Pose {
+                tile,
+                transform,
+                opacity: 1.0,
+            }),
+            visible: true,
+        };
+        let style = Style {
+            visible: true,
+            tint: [1.0; 4],
+            offset: [0.0; 2],
+            parallax: [1.0; 2],
+        };
+        Self {
+            label,
+            groups: Vec::new(),
+            kind,
+            style,
+            content: Content::Objects(vec![object]),
+        }
+    }
+
     /// The layer's objects, if it has any.
     pub(super) fn objects(&self) -> &[Object] {
         match &self.content {

@@ -28,11 +28,6 @@ impl Place {
             message: message.into(),
         }
     }
-
-    /// Resolves a path that is written at this place.
-    pub(super) fn beside(&self, relative: &str) -> PathBuf {
-        self.file.with_file_name(relative.replace('\\', "/"))
-    }
 }
 
 impl fmt::Display for Place {

@@ -12,13 +12,13 @@ fn damage_and_absurd_sizes_are_named() {
     let good = csv("0,0,0,\n1,1,1");
     let groups = format!("{}{}", "<group>".repeat(100), "</group>".repeat(100));
     let cases: [(String, &[&str]); 15] = [
-        (String::new(), &["map.tmx", "not the XML"]),
+        (String::new(), &["map.tmx", "is empty"]),
         (
             good[..good.find("1,1,1").unwrap()].into(),
             &["map.tmx:3", "damaged"],
         ),
-        ("{\"type\": \"map\"}".into(), &["JSON"]),
-        ("<tileset/>".into(), &["<map>"]),
+        ("{\"type\": \"map\"}".into(), &["not a Tiled map"]),
+        ("<tileset/>".into(), &["a Tiled tileset; open a map"]),
         (
             good.replace("orthogonal", "isometric"),
             &["map.tmx:1", "isometric"],
@@ -85,15 +85,12 @@ fn a_tileset_that_cannot_be_read_is_named_with_the_line_that_wants_it() {
         .import(&map)
         .unwrap_err()
         .to_string();
-    assert_says(&json, &["map.tmx:2", "set.tsj is JSON"]);
+    assert_says(&json, &["set.tsj:1", "not a Tiled tileset"]);
 }
 
 #[test]
 fn art_that_is_not_drawn_is_reported() {
-    let body = [tileset(8, ""), layer("solid", "1"), r#"<imagelayer name="Hills" repeatx="1"><image source="a.png" width="8" height="8"/></imagelayer>"#.into()].concat();
+    let body = [tileset(8, ""), layer("solid", "1"), r#"<imagelayer name="Hills" repeatx="1"><image source="a.png"/></imagelayer>"#.into()].concat();
     let imported = Folder::new().import(map([1, 1], 8, &body)).unwrap();
-    assert_says(
-        &findings(&imported),
-        &["layer \"Hills\" is not drawn"],
-    );
+    assert_says(&findings(&imported), &["layer \"Hills\" is not drawn"]);
 }

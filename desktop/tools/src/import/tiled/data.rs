@@ -14,8 +14,7 @@ pub(super) fn gids(chunk: Chunk, layer: &str) -> Result<Vec<u32>> {
     let [width, height] = chunk.size;
     let count = width as usize * height as usize;
     let gids = match chunk.data {
-        Data::Gids(gids) => gids,
-        Data::Csv(text) => csv(&text, &chunk.place, layer)?,
+        Data::Csv(text) => csv(&text, count, &chunk.place, layer)?,
         Data::Base64 { text, compression } => {
             // One cell more than is due shows that there are too many, without inflating them all.
             let bytes = inflate(&text, &compression, 4 * (count as u64 + 1)).map_err(|error| {
@@ -44,10 +43,16 @@ pub(super) fn gids(chunk: Chunk, layer: &str) -> Result<Vec<u32>> {
     Ok(gids)
 }
 
-fn csv(text: &str, start: &Place, layer: &str) -> Result<Vec<u32>> {
+fn csv(text: &str, count: usize, start: &Place, layer: &str) -> Result<Vec<u32>> {
     let mut gids = Vec::new();
     for (offset, line) in text.lines().enumerate() {
-        for field in line.trim().split_terminator(',') {
+        let room = (count + 1).saturating_sub(gids.len());
+        for field in line
+            .trim()
+            .trim_start_matches(',')
+            .split_terminator(',')
+            .take(room)
+        {
             gids.push(field.trim().parse().map_err(|_| {
                 Place {
                     line: start.line.map(|line| line + offset),
@@ -88,7 +93,6 @@ impl Data {
     /// Tiled writes an empty layer of an infinite map as data with no chunks and no cells.
     pub(super) fn is_blank(&self) -> bool {
         match self {
-            Self::Gids(gids) => gids.is_empty(),
             Self::Csv(text) | Self::Base64 { text, .. } => text.trim().is_empty(),
         }
     }

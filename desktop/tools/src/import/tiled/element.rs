@@ -1,82 +1,79 @@
-//! XML elements whose attributes parse to values, or to errors that give the line.
+//! A Tiled file as a tree in the shape of its XML, whose attributes parse to values or to errors
+//! that give the line. JSON is put in the same shape, so what a file means is decided only once.
 
-use std::str::FromStr;
+use std::borrow::Cow;
 
-use roxmltree::{Document, Node, ParsingOptions};
-
+use super::{json, xml};
 use crate::import::limits;
 use crate::import::report::{ImportError, Place, Result};
+use crate::import::source::{self, Source};
+
+/// Elements within elements: the deepest groups, and what a layer in them can hold.
+const DEPTH: usize = 2 * limits::NESTING;
+
+#[derive(Default)]
+pub(super) struct Node<'a> {
+    pub tag: Cow<'a, str>,
+    pub attributes: Vec<(Cow<'a, str>, Cow<'a, str>)>,
+    pub children: Vec<Self>,
+    /// The text between its tags.
+    pub content: Cow<'a, str>,
+    /// Where it begins in its file.
+    pub offset: usize,
+}
+
+impl<'a> Node<'a> {
+    pub(super) fn get(&self, name: &str) -> Option<&Cow<'a, str>> {
+        let found = self.attributes.iter().find(|(key, _)| key == name);
+        found.map(|(_, value)| value)
+    }
+
+    /// Refuses a node that is `depth` deep, before a reader goes further down.
+    pub(super) fn check_depth(depth: usize, offset: usize, source: &Source) -> Result<()> {
+        if depth > DEPTH {
+            let message = format!("this is nested more than {DEPTH} deep");
+            return Err(source.place_at(offset).error(message));
+        }
+        Ok(())
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Element<'a> {
-    node: Node<'a, 'a>,
-    file: &'a Place,
-    /// The offset of each line break. The parser's own look-up rescans the text at each call.
-    breaks: &'a [usize],
+    node: &'a Node<'a>,
+    source: &'a Source,
 }
 
-/// Parses `text` and hands its root element, which must be a `<tag>`, to `read`.
+/// Parses a file, which must hold a map, tileset or template as `tag` says, and hands it to `read`.
 pub(super) fn parse<T>(
-    text: &str,
-    file: &Place,
+    source: &Source,
     tag: &str,
     read: impl FnOnce(Element) -> Result<T>,
 ) -> Result<T> {
-    // Early versions of Tiled wrote a DOCTYPE.
-    let options = ParsingOptions {
-        allow_dtd: true,
-        ..ParsingOptions::default()
+    let node = &match source.is_json() {
+        true => json::parse(source)?,
+        false => xml::parse(source)?,
     };
-    let breaks: Vec<usize> = text.match_indices('\n').map(|(offset, _)| offset).collect();
-    let xml = text.trim_start();
-    let blank_lines = breaks.partition_point(|&offset| offset < text.len() - xml.len());
-    let document = Document::parse_with_options(xml, options).map_err(|error| {
-        let line = match error {
-            roxmltree::Error::UnexpectedEndOfStream | roxmltree::Error::UnclosedRootNode => {
-                text.lines().count()
-            }
-            _ => error.pos().row as usize + blank_lines,
-        };
-        Place {
-            line: Some(line),
-            ..file.clone()
+    let root = Element { node, source };
+    match root.tag() {
+        found if found == tag => read(root),
+        found @ ("tileset" | "template") if tag == "map" => {
+            Err(root.error(format!("this is a Tiled {found}; open a map that uses it")))
         }
-        .error(format!(
-            "this is not the XML of a Tiled {tag}, or it is damaged: {error}"
-        ))
-    })?;
-    let breaks: Vec<usize> = breaks
-        .iter()
-        .map(|offset| (offset + 1).saturating_sub(text.len() - xml.len()))
-        .collect();
-    let root = Element {
-        node: document.root_element(),
-        file,
-        breaks: &breaks,
-    };
-    if root.tag() != tag {
-        return Err(root.error(format!(
-            "expected a Tiled <{tag}>, but found <{}>",
-            root.tag()
-        )));
+        found @ ("map" | "tileset" | "template") => {
+            Err(root.error(format!("this is a Tiled {found}, where a {tag} is needed")))
+        }
+        _ => Err(root.error(format!("this is not a Tiled {tag}"))),
     }
-    read(root)
 }
 
 impl<'a> Element<'a> {
     pub(super) fn tag(self) -> &'a str {
-        self.node.tag_name().name()
+        &self.node.tag
     }
 
     pub(super) fn place(self) -> Place {
-        let line = self
-            .breaks
-            .partition_point(|&offset| offset <= self.node.range().start)
-            + 1;
-        Place {
-            line: Some(line),
-            ..self.file.clone()
-        }
+        self.source.place_at(self.node.offset)
     }
 
     pub(super) fn error(self, message: String) -> ImportError {
@@ -84,10 +81,8 @@ impl<'a> Element<'a> {
     }
 
     pub(super) fn children(self) -> impl Iterator<Item = Self> {
-        self.node
-            .children()
-            .filter(Node::is_element)
-            .map(move |node| Self { node, ..self })
+        let nodes = self.node.children.iter();
+        nodes.map(move |node| Self { node, ..self })
     }
 
     pub(super) fn all(self, tag: &'static str) -> impl Iterator<Item = Self> {
@@ -98,18 +93,13 @@ impl<'a> Element<'a> {
         self.all(tag).next()
     }
 
-    /// The text between its tags.
-    pub(super) fn content(self) -> String {
-        self.node
-            .children()
-            .filter(Node::is_text)
-            .filter_map(|node| node.text())
-            .collect()
+    pub(super) fn content(self) -> &'a str {
+        &self.node.content
     }
 
     /// An attribute's text, which is empty if it is absent.
     pub(super) fn text(self, name: &str) -> &'a str {
-        self.node.attribute(name).unwrap_or_default()
+        self.node.get(name).map_or("", |value| value)
     }
 
     /// An optional attribute, read by `parse`. `expected` describes what that accepts.
@@ -124,20 +114,24 @@ impl<'a> Element<'a> {
             return Ok(None);
         }
         parse(text).map(Some).ok_or_else(|| {
+            let tag = self.tag();
             self.error(format!(
-                "<{}> has {name}={text:?}, which is not {expected}",
-                self.tag()
+                "this {tag} has {name}={text:?}, which is not {expected}"
             ))
         })
     }
 
-    pub(super) fn whole<T: FromStr>(self, name: &str) -> Result<Option<T>> {
-        self.value(name, "a whole number in range", |text| text.parse().ok())
+    /// Some exporters write 16 as 16.0.
+    pub(super) fn whole<T: TryFrom<i64>>(self, name: &str) -> Result<Option<T>> {
+        self.value(name, "a whole number in range", |text| {
+            let number = text.parse().ok().filter(|it: &f64| it.fract() == 0.0)?;
+            T::try_from(number as i64).ok()
+        })
     }
 
-    pub(super) fn required<T: FromStr>(self, name: &str) -> Result<T> {
+    pub(super) fn required<T: TryFrom<i64>>(self, name: &str) -> Result<T> {
         self.whole(name)?
-            .ok_or_else(|| self.error(format!("<{}> has no {name}", self.tag())))
+            .ok_or_else(|| self.error(format!("this {} has no {name}", self.tag())))
     }
 
     pub(super) fn number(self, name: &str) -> Result<Option<f64>> {
@@ -152,17 +146,8 @@ impl<'a> Element<'a> {
         })
     }
 
-    /// Reads `#RRGGBB` or `#AARRGGBB` as red, green, blue and opacity.
     pub(super) fn colour(self, name: &str) -> Result<Option<[u8; 4]>> {
-        self.value(name, "a colour", |text| {
-            let digits = text.trim_start_matches('#');
-            let [alpha, red, green, blue] = u32::from_str_radix(digits, 16).ok()?.to_be_bytes();
-            match digits.len() {
-                6 => Some([red, green, blue, u8::MAX]),
-                8 => Some([red, green, blue, alpha]),
-                _ => None,
-            }
-        })
+        self.value(name, "a colour", source::colour)
     }
 }
 

@@ -3,34 +3,31 @@
 mod data;
 mod element;
 mod files;
+mod json;
 mod model;
 mod object;
+mod parse;
 mod tileset;
 mod xml;
 
 use std::collections::HashMap;
-use std::path::Path;
 use std::rc::Rc;
 
 use self::files::Files;
-use self::model::{Chunk, Tileset, TilesetUse};
+use self::model::{Chunk, SizedImage, Tileset, TilesetUse};
 use super::document::{
-    Content, Document, Editor, Frame, Image, Kind, Label, Layer, Object, Picture, Placed, Pose,
-    Style, Tile, TileId,
+    Content, Document, Editor, Frame, Kind, Label, Layer, Picture, Placed, Pose, Style, Tile,
+    TileId,
 };
 use super::limits;
-use super::plane::{Area, Outline, Pair, Transform};
+use super::plane::{Area, Pair, Transform};
 use super::report::{Place, Report, Result};
+use super::source::Source;
 
-pub(super) fn read(path: &Path, report: &mut Report) -> Result<Document> {
-    let mut map = Files::map(path, report)?;
+pub(super) fn read(source: Source, report: &mut Report) -> Result<Document> {
+    let mut map = parse::read_map(&source)?;
+    drop(source);
     let place = map.label.place.clone();
-    if !["", "orthogonal"].contains(&map.orientation.as_str()) {
-        let orientation = &map.orientation;
-        return Err(place.error(format!(
-            "this map is {orientation}; only orthogonal maps are read"
-        )));
-    }
     let layers = std::mem::take(&mut map.layers);
     let mut reader = Reader {
         map: &map,
@@ -48,7 +45,8 @@ pub(super) fn read(path: &Path, report: &mut Report) -> Result<Document> {
     let whole = |value: u32| i32::try_from(value).unwrap_or(i32::MAX);
     let [columns, rows] = map.size.map(whole);
     Ok(Document {
-        name: path
+        name: place
+            .file
             .file_stem()
             .unwrap_or_default()
             .to_string_lossy()
@@ -93,7 +91,6 @@ impl Reader<'_> {
             content,
         } = layer;
         label.layer.clone_from(&label.name);
-        let mut kind = Kind::Placed;
         let mut content = match content {
             model::Content::Tiles(chunks) => self.cells(chunks, &label, style.offset)?,
             model::Content::Objects {
@@ -110,20 +107,14 @@ impl Reader<'_> {
                 image: Some(image),
                 repeats,
             } if style.visible => {
-                let Some(size) = image.measure() else {
-                    let file = image.image.file.display();
-                    self.report.depend_on(&image.image.file);
-                    self.report.warn(
-                        &label.place,
-                        format!(
-                            "cannot read the image {file}, so layer {:?} is not drawn",
-                            label.name
-                        ),
-                    );
-                    return Ok(());
-                };
-                kind = Kind::Image { repeats };
-                Content::Objects(vec![self.backdrop(image.image, size, style.offset)])
+                let layer = self.backdrop(&image, label, Kind::Image { repeats }, style.offset);
+                let groups = groups.to_vec();
+                self.layers.extend(layer.map(|layer| Layer {
+                    groups,
+                    style,
+                    ..layer
+                }));
+                return Ok(());
             }
             model::Content::Image { .. } => return Ok(()),
             model::Content::Group(layers) => {
@@ -141,7 +132,7 @@ impl Reader<'_> {
         }
         self.layers.push(Layer {
             label,
-            kind,
+            kind: Kind::Placed,
             groups: groups.to_vec(),
             style,
             content,
@@ -150,41 +141,41 @@ impl Reader<'_> {
     }
 
     /// An image layer's image, as one large tile that is only scenery.
-    fn backdrop(&mut self, image: Image, size: [u32; 2], offset: Pair) -> Object {
-        let label = Label {
-            class: "decoration".into(),
-            ..Label::blank(&image.place)
+    fn backdrop(
+        &mut self,
+        image: &SizedImage,
+        label: Label,
+        kind: Kind,
+        offset: Pair,
+    ) -> Option<Layer> {
+        let Some(size) = image.measure() else {
+            let file = image.image.file.display();
+            self.report.depend_on(&image.image.file);
+            let message = format!(
+                "cannot read the image {file}, so layer {:?} is not drawn",
+                label.name
+            );
+            self.report.warn(&label.place, message);
+            return None;
         };
+        let (image, size) = (image.image.clone(), size.map(f64::from));
         let id = TileId::Scenery(image.file.display().to_string());
-        let (size, picture) = (
-            size.map(f64::from),
-            Some(Picture {
+        self.tiles.push(Tile {
+            picture: Some(Picture {
                 image,
                 corner: [0; 2],
+                pattern: None,
             }),
-        );
-        let pose = Pose {
-            tile: self.tiles.len(),
-            transform: Transform::IDENTITY.shift(offset),
-            opacity: 1.0,
-        };
-        self.tiles.push(Tile {
-            id,
-            colour: None,
-            animation: Vec::new(),
-            label: label.clone(),
-            size,
-            shapes: Vec::new(),
-            picture,
+            ..Tile::blank(id, size, &label.place)
         });
-        let outline = Outline::rectangle(size).transformed(pose.transform);
-        Object {
-            path: Vec::new(),
+        let transform = Transform::IDENTITY.shift(offset);
+        Some(Layer::of_scenery(
             label,
-            outline,
-            pose: Some(pose),
-            visible: true,
-        }
+            kind,
+            self.tiles.len() - 1,
+            size,
+            transform,
+        ))
     }
 
     fn cells(&mut self, chunks: Vec<Chunk>, layer: &Label, offset: Pair) -> Result<Content> {
@@ -227,23 +218,13 @@ impl Reader<'_> {
     /// The cells of a chunk, if the limits leave room for them.
     fn admit(&mut self, chunk: &Chunk, layer: &Label) -> Result<Area> {
         let ([x, y], [width, height]) = (chunk.corner, chunk.size);
-        let count = u64::from(width) * u64::from(height);
-        self.cells_read = self.cells_read.saturating_add(count);
-        let reach = [x.unsigned_abs(), y.unsigned_abs(), width, height];
-        if count > limits::CELLS
-            || self.cells_read > limits::LAYER_CELLS
-            || reach
-                .iter()
-                .any(|&cells| f64::from(cells) > limits::COORDINATE)
-        {
-            return Err(chunk.place.error(format!(
-                "layer {:?} has {width} x {height} cells at ({x}, {y}), which is too large or too \
-                 far out: a layer may have {} cells, and all layers together {}",
-                layer.name,
-                limits::CELLS,
-                limits::LAYER_CELLS
-            )));
-        }
+        limits::admit(
+            chunk.corner,
+            chunk.size,
+            &mut self.cells_read,
+            &layer.name,
+            &chunk.place,
+        )?;
         Ok(Area {
             x: x..x + width as i32,
             y: y..y + height as i32,

@@ -10,7 +10,6 @@ use crate::import::report::Place;
 
 pub(super) struct Map {
     pub label: Label,
-    pub orientation: String,
     pub render_order: String,
     pub size: [u32; 2],
     pub tile_size: [u32; 2],
@@ -95,7 +94,6 @@ pub(super) struct Chunk {
 }
 
 pub(super) enum Data {
-    Gids(Vec<u32>),
     Csv(String),
     Base64 { text: String, compression: String },
 }

@@ -55,6 +55,7 @@ impl Tileset {
             return Some(Picture {
                 image: own.image.clone(),
                 corner: tile.corner,
+                pattern: None,
             });
         }
         let sheet = self.sheet.as_ref()?;
@@ -73,6 +74,7 @@ impl Tileset {
         Some(Picture {
             image: sheet.image.clone(),
             corner,
+            pattern: None,
         })
     }
 

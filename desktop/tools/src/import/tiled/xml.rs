@@ -1,273 +1,84 @@
-//! Fills the Tiled model from .tmx, .tsx and .tx files.
+//! Reads .tmx, .tsx and .tx files into a tree.
 
-use std::rc::Rc;
+use std::borrow::Cow;
+use std::fmt::Display;
 
-use super::element::{self, Element, coordinate};
-use super::model::{
-    Chunk, Content, Data, Layer, Map, Object, Shape, SizedImage, Template, Tile, Tileset,
-    TilesetSource, TilesetUse,
-};
-use crate::import::document::{Image, Label, Property, Style};
-use crate::import::limits;
-use crate::import::plane::Pair;
-use crate::import::report::{Place, Result};
+use quick_xml::escape::unescape;
+use quick_xml::events::{BytesStart, Event};
+use quick_xml::{Reader, XmlVersion};
 
-pub(super) fn read_map(text: &str, file: &Place) -> Result<Map> {
-    element::parse(text, file, "map", |map| {
-        Ok(Map {
-            label: label(map),
-            orientation: map.text("orientation").to_lowercase(),
-            render_order: map.text("renderorder").to_lowercase(),
-            size: [map.required("width")?, map.required("height")?],
-            tile_size: [map.required("tilewidth")?, map.required("tileheight")?],
-            infinite: map.flag("infinite")?.unwrap_or(false),
-            background: map.colour("backgroundcolor")?,
-            parallax_origin: pair(map, ["parallaxoriginx", "parallaxoriginy"], 0.0)?,
-            tilesets: tileset_uses(map)?,
-            layers: layers(map, 0)?,
-        })
-    })
-}
+use super::element::Node;
+use crate::import::report::Result;
+use crate::import::source::Source;
 
-pub(super) fn read_tileset(text: &str, file: &Place) -> Result<Tileset> {
-    element::parse(text, file, "tileset", tileset)
-}
-
-pub(super) fn read_template(text: &str, file: &Place) -> Result<Template> {
-    element::parse(text, file, "template", |template| {
-        let missing = || template.error("this template has no <object>".into());
-        Ok(Template {
-            tilesets: tileset_uses(template)?,
-            object: object(template.child("object").ok_or_else(missing)?)?,
-        })
-    })
-}
-
-fn label(element: Element) -> Label {
-    let property = |property: Element| Property {
-        name: property.text("name").into(),
-        // A value of several lines is written between the tags.
-        value: format!("{}{}", property.text("value"), property.content())
-            .trim()
-            .into(),
-        place: property.place(),
+pub(super) fn parse(source: &Source) -> Result<Node<'_>> {
+    let damaged = |offset: usize, cause: &dyn Display| {
+        let place = source.place_at(offset);
+        place.error(format!("this is not XML, or it is damaged: {cause}"))
     };
-    let properties = element
-        .all("properties")
-        .flat_map(|list| list.all("property"));
-    // Tiled 1.9 wrote `class` where versions before and after it write `type`.
-    let class = [element.text("class"), element.text("type")]
-        .into_iter()
-        .find(|c| !c.is_empty());
-    Label {
-        name: element.text("name").trim().into(),
-        class: class.unwrap_or_default().trim().into(),
-        layer: String::new(),
-        properties: properties.map(property).collect(),
-        place: element.place(),
-    }
-}
-
-fn pair(element: Element, [x, y]: [&str; 2], default: f64) -> Result<Pair> {
-    Ok([
-        element.number(x)?.unwrap_or(default),
-        element.number(y)?.unwrap_or(default),
-    ])
-}
-
-fn size(element: Element) -> Result<Option<[u32; 2]>> {
-    Ok(element
-        .whole("width")?
-        .zip(element.whole("height")?)
-        .map(<[u32; 2]>::from))
-}
-
-fn tileset_uses(parent: Element) -> Result<Vec<TilesetUse>> {
-    let read = |element: Element| {
-        let source = match element.text("source") {
-            "" => TilesetSource::Embedded(Rc::new(tileset(element)?)),
-            path => TilesetSource::External(element.place().beside(path)),
-        };
-        Ok(TilesetUse {
-            first_gid: element.required("firstgid")?,
-            source,
-            place: element.place(),
-        })
-    };
-    parent.all("tileset").map(read).collect()
-}
-
-fn tileset(set: Element) -> Result<Tileset> {
-    let offset = set
-        .child("tileoffset")
-        .map(|offset| pair(offset, ["x", "y"], 0.0));
-    let tiles = set
-        .all("tile")
-        .map(|element| Ok((element.required("id")?, tile(element)?)));
-    Ok(Tileset {
-        label: label(set),
-        tile_size: [set.required("tilewidth")?, set.required("tileheight")?],
-        tile_count: set.whole("tilecount")?,
-        columns: set.whole("columns")?,
-        margin: set.whole("margin")?.unwrap_or(0),
-        spacing: set.whole("spacing")?.unwrap_or(0),
-        offset: offset.transpose()?.unwrap_or_default(),
-        object_alignment: set.text("objectalignment").to_lowercase(),
-        fits_grid: set.text("tilerendersize") == "grid",
-        keeps_aspect: set.text("fillmode") == "preserve-aspect-fit",
-        sheet: image(set)?,
-        tiles: tiles.collect::<Result<_>>()?,
-    })
-}
-
-fn tile(tile: Element) -> Result<Tile> {
-    let shapes = tile
-        .all("objectgroup")
-        .flat_map(|group| group.all("object"));
-    let frames = tile.all("animation").flat_map(|list| list.all("frame"));
-    let frame = |frame: Element| Ok((frame.required("tileid")?, frame.required("duration")?));
-    Ok(Tile {
-        label: label(tile),
-        image: image(tile)?,
-        corner: [tile.whole("x")?.unwrap_or(0), tile.whole("y")?.unwrap_or(0)],
-        size: size(tile)?,
-        shapes: shapes.map(object).collect::<Result<_>>()?,
-        frames: frames.map(frame).collect::<Result<_>>()?,
-    })
-}
-
-fn image(parent: Element) -> Result<Option<SizedImage>> {
-    let Some(element) = parent
-        .child("image")
-        .filter(|image| !image.text("source").is_empty())
-    else {
-        return Ok(None);
-    };
-    let image = Image {
-        file: element.place().beside(element.text("source")),
-        transparent: element
-            .colour("trans")?
-            .map(|[red, green, blue, _]| [red, green, blue]),
-        place: element.place(),
-    };
-    Ok(Some(SizedImage {
-        image,
-        size: size(element)?,
-    }))
-}
-
-fn layers(parent: Element, depth: usize) -> Result<Vec<Layer>> {
-    if depth > limits::NESTING {
-        return Err(parent.error(format!(
-            "groups are nested more than {} deep",
-            limits::NESTING
-        )));
-    }
-    let mut found = Vec::new();
-    for layer in parent.children() {
-        let content = match layer.tag() {
-            "layer" => Content::Tiles(chunks(layer)?),
-            "objectgroup" => Content::Objects {
-                objects: layer.all("object").map(object).collect::<Result<_>>()?,
-                sorted_by_y: layer.text("draworder") != "index",
-            },
-            "imagelayer" => Content::Image {
-                image: image(layer)?,
-                repeats: [layer.flag("repeatx")?, layer.flag("repeaty")?]
-                    .map(|flag| flag == Some(true)),
-            },
-            "group" => Content::Group(layers(layer, depth + 1)?),
+    let mut reader = Reader::from_str(source.text());
+    reader.config_mut().expand_empty_elements = true;
+    let mut open: Vec<Node> = Vec::new();
+    loop {
+        let offset = reader.buffer_position() as usize;
+        let event = reader.read_event();
+        let text = match event.map_err(|error| damaged(reader.error_position() as usize, &error))? {
+            Event::Start(start) => {
+                Node::check_depth(open.len(), offset, source)?;
+                open.push(node(&start, offset).map_err(|error| damaged(offset, &error))?);
+                continue;
+            }
+            Event::End(_) => {
+                let closed = open.pop().expect("the reader pairs each end with a start");
+                match open.last_mut() {
+                    Some(parent) => adopt(parent, closed),
+                    None => return Ok(closed),
+                }
+                continue;
+            }
+            Event::Text(text) => text.into_inner(),
+            Event::CData(text) => text.into_inner(),
+            Event::GeneralRef(_) => {
+                let written = &source.text()[offset..reader.buffer_position() as usize];
+                unescape(written).map_err(|error| damaged(offset, &error))?
+            }
+            Event::Eof => {
+                let end = source.text().trim_end().len();
+                return Err(damaged(end, &"it ends too soon"));
+            }
             _ => continue,
         };
-        found.push(Layer {
-            label: label(layer),
-            style: style(layer)?,
-            content,
-        });
+        match open.last_mut() {
+            Some(parent) if parent.content.is_empty() => parent.content = text,
+            Some(parent) if !text.trim().is_empty() => parent.content.to_mut().push_str(&text),
+            _ => {}
+        }
     }
-    Ok(found)
 }
 
-fn style(layer: Element) -> Result<Style> {
-    let tint = layer.colour("tintcolor")?.unwrap_or([u8::MAX; 4]);
-    let mut tint = tint.map(|channel| f32::from(channel) / 255.0);
-    tint[3] *= layer.number("opacity")?.unwrap_or(1.0).clamp(0.0, 1.0) as f32;
-    Ok(Style {
-        visible: layer.flag("visible")?.unwrap_or(true),
-        tint,
-        offset: pair(layer, ["offsetx", "offsety"], 0.0)?,
-        parallax: pair(layer, ["parallaxx", "parallaxy"], 1.0)?,
+fn node(start: &BytesStart, offset: usize) -> quick_xml::Result<Node<'static>> {
+    let owned = |text: &str| Cow::Owned(text.to_owned());
+    let mut attributes = Vec::new();
+    for attribute in start.attributes() {
+        let attribute = attribute?;
+        let value = attribute.normalized_value(XmlVersion::Implicit1_0)?;
+        attributes.push((owned(attribute.key.as_ref()), owned(&value)));
+    }
+    Ok(Node {
+        tag: owned(start.name().as_ref()),
+        attributes,
+        offset,
+        ..Node::default()
     })
 }
 
-fn chunks(layer: Element) -> Result<Vec<Chunk>> {
-    let Some(data) = layer.child("data") else {
-        return Err(layer.error(format!("layer {:?} has no <data>", layer.text("name"))));
-    };
-    let chunk = |frame: Element, body: Element| {
-        let gid = |tile: Element| Ok(tile.whole("gid")?.unwrap_or(0));
-        let cells = match data.text("encoding").to_lowercase().as_str() {
-            "" => Data::Gids(body.all("tile").map(gid).collect::<Result<_>>()?),
-            "csv" => Data::Csv(body.content()),
-            "base64" => Data::Base64 {
-                text: body.content(),
-                compression: data.text("compression").to_lowercase(),
-            },
-            other => return Err(data.error(format!("the encoding {other:?} is not csv or base64"))),
-        };
-        Ok(Chunk {
-            corner: [
-                frame.whole("x")?.unwrap_or(0),
-                frame.whole("y")?.unwrap_or(0),
-            ],
-            size: [frame.required("width")?, frame.required("height")?],
-            data: cells,
-            place: body.place(),
-        })
-    };
-    match data.child("chunk") {
-        Some(_) => data
-            .all("chunk")
-            .map(|element| chunk(element, element))
-            .collect(),
-        None => Ok(vec![chunk(layer, data)?]),
+/// A layer may have an element for each of a million cells, so those are kept as CSV.
+fn adopt<'a>(parent: &mut Node<'a>, child: Node<'a>) {
+    if child.tag == "tile" && (parent.tag == "data" || parent.tag == "chunk") {
+        let cells = parent.content.to_mut();
+        cells.push_str(child.get("gid").map_or("0", |gid| gid));
+        cells.push(',');
+    } else {
+        parent.children.push(child);
     }
-}
-
-fn object(object: Element) -> Result<Object> {
-    let mut shape = None;
-    for child in object.children() {
-        shape = Some(match child.tag() {
-            "properties" => continue,
-            "point" => Shape::Point,
-            "ellipse" => Shape::Ellipse,
-            "capsule" => Shape::Capsule,
-            "polygon" => Shape::Polygon(points(child)?),
-            "polyline" => Shape::Polyline(points(child)?),
-            "text" => Shape::Text,
-            other => return Err(child.error(format!("<{other}> is not a shape that can be read"))),
-        });
-    }
-    let template = Some(object.text("template")).filter(|path| !path.is_empty());
-    Ok(Object {
-        label: label(object),
-        template: template.map(|path| object.place().beside(path)),
-        position: pair(object, ["x", "y"], 0.0)?,
-        size: [object.number("width")?, object.number("height")?],
-        rotation: object.number("rotation")?,
-        gid: object.whole("gid")?,
-        visible: object.flag("visible")?,
-        shape,
-    })
-}
-
-fn points(path: Element) -> Result<Vec<Pair>> {
-    let point = |text: &str| {
-        let (x, y) = text.split_once(',')?;
-        Some([coordinate(x)?, coordinate(y)?])
-    };
-    let points = path.value("points", "a list of x,y pairs in range", |text| {
-        text.split_whitespace().map(point).collect()
-    })?;
-    Ok(points.unwrap_or_default())
 }

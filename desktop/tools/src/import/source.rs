@@ -1,0 +1,151 @@
+//! The text of an editor's file, and the places in it.
+
+use std::borrow::Cow;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Component, Path, PathBuf};
+
+use serde::Deserialize;
+use unicode_normalization::UnicodeNormalization;
+
+use super::limits;
+use super::report::{Place, Report, Result};
+
+pub(super) struct Source {
+    text: String,
+    pub file: Place,
+    /// The offset of each line break.
+    breaks: Vec<u32>,
+}
+
+impl Source {
+    /// Reads a file, which is of some `kind` and is wanted because of what is at `named_at`.
+    pub(super) fn read(
+        path: &Path,
+        kind: &str,
+        named_at: &Place,
+        report: &mut Report,
+    ) -> Result<Self> {
+        report.depend_on(path);
+        let bytes = bytes(path).map_err(|error| {
+            named_at.error(match *named_at.file == *path {
+                true => format!("cannot read this {kind}: {error}"),
+                false => format!("cannot read the {kind} {}: {error}", path.display()),
+            })
+        })?;
+        let text = match encoding_rs::UTF_8.decode(&bytes).0 {
+            // A large file is not held twice.
+            Cow::Borrowed(text) if text.len() == bytes.len() => {
+                String::from_utf8(bytes).expect("it decoded with no change")
+            }
+            text => text.into_owned(),
+        };
+        let breaks = text.match_indices('\n').map(|(offset, _)| offset as u32);
+        Ok(Self {
+            breaks: breaks.collect(),
+            file: Place::file(path),
+            text,
+        })
+    }
+
+    pub(super) fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub(super) fn is_json(&self) -> bool {
+        self.text.trim_start().starts_with(['{', '['])
+    }
+
+    /// The place of a byte of the text.
+    pub(super) fn place_at(&self, offset: usize) -> Place {
+        let breaks = self.breaks.partition_point(|&at| (at as usize) < offset);
+        Place {
+            line: Some(breaks + 1),
+            ..self.file.clone()
+        }
+    }
+
+    /// Where a slice of the text begins.
+    pub(super) fn offset_of(&self, part: &str) -> usize {
+        part.as_ptr().addr() - self.text.as_ptr().addr()
+    }
+
+    pub(super) fn place_of(&self, part: &str) -> Place {
+        self.place_at(self.offset_of(part))
+    }
+
+    /// Parses a slice of the text as JSON.
+    pub(super) fn json<'a, T: Deserialize<'a>>(&self, part: &'a str) -> Result<T> {
+        serde_json::from_str(part).map_err(|error| {
+            let mut place = self.place_of(part);
+            place.line = place
+                .line
+                .map(|first| first + error.line().saturating_sub(1));
+            // The parser counts from the slice's start, so its own position would mislead.
+            let message = error.to_string();
+            let cause = message
+                .rsplit_once(" at line ")
+                .map_or(&*message, |parts| parts.0);
+            place.error(format!(
+                "this JSON is damaged, or not as its editor writes it: {cause}"
+            ))
+        })
+    }
+}
+
+fn bytes(path: &Path) -> io::Result<Vec<u8>> {
+    let file = File::open(path)?;
+    let length = file.metadata()?.len();
+    if length > limits::FILE_BYTES {
+        let limit = limits::FILE_BYTES >> 20;
+        return Err(io::Error::other(format!("it is over {limit} MiB")));
+    }
+    let mut bytes = Vec::with_capacity(length as usize);
+    file.take(limits::FILE_BYTES).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Finds the file that a path written at `place` means.
+///
+/// Windows and macOS ignore case and how accents are composed, and a level made there must open
+/// anywhere. So a name that is not on the disk stands for the one that differs only in those.
+pub(super) fn locate(place: &Place, relative: &str) -> PathBuf {
+    let written = place.file.with_file_name(relative.replace('\\', "/"));
+    if written.exists() {
+        return written;
+    }
+    let mut found = PathBuf::new();
+    for component in written.components() {
+        match component {
+            Component::Normal(name) if !found.join(name).exists() => {
+                let Some(name) = only_match(&found, &name.to_string_lossy()) else {
+                    return written;
+                };
+                found.push(name);
+            }
+            _ => found.push(component),
+        }
+    }
+    found
+}
+
+fn only_match(folder: &Path, wanted: &str) -> Option<String> {
+    let fold = |name: &str| name.nfd().collect::<String>().to_lowercase();
+    let wanted = fold(wanted);
+    let entries = fs::read_dir(Path::new(".").join(folder)).ok()?;
+    let mut matches = entries
+        .filter_map(|entry| entry.ok()?.file_name().into_string().ok())
+        .filter(|name| fold(name) == wanted);
+    matches.next().filter(|_| matches.next().is_none())
+}
+
+/// Reads `#RRGGBB` or `#AARRGGBB` as red, green, blue and opacity.
+pub(super) fn colour(text: &str) -> Option<[u8; 4]> {
+    let digits = text.trim_start_matches('#');
+    let [alpha, red, green, blue] = u32::from_str_radix(digits, 16).ok()?.to_be_bytes();
+    match digits.len() {
+        6 => Some([red, green, blue, u8::MAX]),
+        8 => Some([red, green, blue, alpha]),
+        _ => None,
+    }
+}
