@@ -34,7 +34,7 @@ pub struct Demo {
     pub(crate) particles: Particles,
     pub(crate) camera: Camera,
     /// Drives the animations, and wraps as they do.
-    pub(crate) clock: u8,
+    pub(crate) clock: u32,
     has_begun: bool,
 }
 
@@ -105,7 +105,7 @@ impl Game for Demo {
     }
 
     fn view(&self, level: &Level<'_>) -> View {
-        self.camera.view(level)
+        self.camera.view(level).at_tick(self.clock)
     }
 
     fn place_player(&mut self, level: &Level<'_>, feet: Point) {

@@ -19,6 +19,8 @@ pub use draw::{
 };
 pub use game::{Game, Play, Snapshot, TICKS_PER_SECOND};
 pub use hash::{Unhashable, state_hash};
-pub use pack::{BREAKABLE, Depth, Level, Object, Pack, PackError, SetError, ShownIn, format};
+pub use pack::{
+    BREAKABLE, Depth, Level, Object, Pack, PackError, Scrolling, SetError, ShownIn, format,
+};
 pub use status::Status;
 pub use workbench::{Inspector, Tunable};

@@ -41,7 +41,8 @@ impl LevelPicture {
     /// Draws all of the level's art.
     pub fn new(level: &Level<'_>) -> Self {
         let bounds = level.bounds();
-        let view = |scroll| View::new(level.grid(), level.art_tile(), scroll);
+        let middle = bounds.corner() + Point::new(bounds.width() / 2, bounds.height() / 2);
+        let view = |scroll| View::new(level.grid(), level.art_tile(), scroll).seen_from(middle);
         let corner = view(Point::ZERO).point(bounds.corner());
         let art = view(corner).point(Point::new(bounds.right, bounds.bottom));
         let (across, down) = (f64::from(art.x), f64::from(art.y));

@@ -42,7 +42,11 @@ pub(super) fn monsters(game: &Demo, world: &World<'_>, stage: &mut Stage<'_, '_>
 pub(super) fn bosses(game: &Demo, stage: &mut Stage<'_, '_>) {
     for boss in &game.bosses.standing {
         let sprite = match boss.flinch {
-            0 => cycle(&[&BOSS_1, &BOSS_2, &BOSS_3, &BOSS_4], game.clock.into(), 3),
+            0 => cycle(
+                &[&BOSS_1, &BOSS_2, &BOSS_3, &BOSS_4],
+                game.clock as usize,
+                3,
+            ),
             _ => BOSS_HURT,
         };
         let faces_left = Patrol::facing(&boss.body) == Side::Left;
@@ -52,7 +56,7 @@ pub(super) fn bosses(game: &Demo, stage: &mut Stage<'_, '_>) {
 }
 
 pub(super) fn seeds(game: &Demo, stage: &mut Stage<'_, '_>) {
-    let sprite = cycle(&[&SEED_1, &SEED_2], game.clock.into(), 2);
+    let sprite = cycle(&[&SEED_1, &SEED_2], game.clock as usize, 2);
     for seed in game.seeds.bodies() {
         stage.float(sprite, centre(seed.rect()), Point::ZERO);
     }

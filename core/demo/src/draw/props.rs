@@ -13,7 +13,7 @@ use crate::sprites::*;
 const POLE_TO_MIDDLE: Point = Point::new(8, 0);
 
 pub(super) fn flags(game: &Demo, level: &Level<'_>, stage: &mut Stage<'_, '_>) {
-    let (course, clock) = (&game.course, game.clock.into());
+    let (course, clock) = (&game.course, game.clock as usize);
     for (_, area) in course.checkpoints.within(level, stage.visible) {
         let sprite = if feet(area) == course.respawn {
             cycle(&[&PENNANT_1, &PENNANT_2, &PENNANT_3, &PENNANT_4], clock, 3)
@@ -37,7 +37,11 @@ pub(super) fn flags(game: &Demo, level: &Level<'_>, stage: &mut Stage<'_, '_>) {
 }
 
 pub(super) fn coins(game: &Demo, level: &Level<'_>, stage: &mut Stage<'_, '_>) {
-    let sprite = cycle(&[&COIN_1, &COIN_2, &COIN_3, &COIN_4], game.clock.into(), 3);
+    let sprite = cycle(
+        &[&COIN_1, &COIN_2, &COIN_3, &COIN_4],
+        game.clock as usize,
+        3,
+    );
     for (_, area) in game.course.coins.within(level, stage.visible) {
         stage.float(sprite, centre(area), Point::ZERO);
     }

@@ -13,6 +13,8 @@ pub struct View {
     pub(super) grid: Grid,
     pub(super) art_tile: Size,
     scroll: Point,
+    pub(super) tick: u32,
+    eye: Option<Point>,
 }
 
 /// Positions and lengths are cut to this, which spans the world, so that scaling cannot overflow.
@@ -29,10 +31,32 @@ impl View {
             grid,
             art_tile: Size::new(side(art_tile.width), side(art_tile.height)),
             scroll: Point::new(near(scroll.x), near(scroll.y)),
+            tick: 0,
+            eye: None,
         }
     }
 
-    /// How far the level has scrolled, in screen pixels. Use a part of it for parallax.
+    /// The view with animated tiles as they are after this many ticks. The count may wrap.
+    #[must_use]
+    pub fn at_tick(self, tick: u32) -> Self {
+        Self { tick, ..self }
+    }
+
+    /// The view with parallax as it is seen from a point of the level, in place of the screen's
+    /// centre. The parts of a picture that is drawn piece by piece then fit together.
+    #[must_use]
+    pub fn seen_from(self, point: Point) -> Self {
+        let eye = Some(self.scale(point));
+        Self { eye, ..self }
+    }
+
+    /// Where parallax is seen from, in screen pixels before scrolling.
+    pub(super) fn eye(&self, screen: Size) -> Point {
+        let half = Point::new((screen.width / 2).into(), (screen.height / 2).into());
+        self.eye.unwrap_or(self.scroll + half)
+    }
+
+    /// How far the level has scrolled, in screen pixels.
     pub fn scroll(&self) -> Point {
         self.scroll
     }

@@ -14,6 +14,12 @@ impl<'a> Reader<'a> {
         Some(*first)
     }
 
+    pub(crate) fn take(&mut self, length: usize) -> Option<&'a [u8]> {
+        let (first, rest) = self.0.split_at_checked(length)?;
+        self.0 = rest;
+        Some(first)
+    }
+
     pub(crate) fn u8(&mut self) -> Option<u8> {
         self.array().map(u8::from_le_bytes)
     }
@@ -46,9 +52,7 @@ impl<'a> Reader<'a> {
 
     pub(crate) fn section(&mut self) -> Option<([u8; 4], &'a [u8])> {
         let (tag, length) = (self.array()?, self.index()?);
-        let (payload, rest) = self.0.split_at_checked(length)?;
-        self.0 = rest;
-        Some((tag, payload))
+        Some((tag, self.take(length)?))
     }
 }
 
@@ -73,6 +77,11 @@ impl<'a> Sections<'a> {
     pub(crate) fn all(self, wanted: [u8; 4]) -> impl Iterator<Item = &'a [u8]> + Clone {
         format::sections(self.0)
             .filter_map(move |(tag, payload)| (tag == wanted).then_some(payload))
+    }
+
+    /// The records of a section that is left out when it has none.
+    pub(crate) fn optional<const N: usize>(self, tag: [u8; 4]) -> Result<&'a [[u8; N]], PackError> {
+        records(self.all(tag).next().unwrap_or_default()).ok_or(PackError::Malformed(tag))
     }
 
     /// Parses the first section with this tag, and blames that section for any failure.

@@ -51,7 +51,7 @@ impl<'a> Collision<'a> {
 
     pub(crate) fn validate(&self) -> Result<(), PackError> {
         let count = usize::from(FIRST_RECORD_CELL) + self.tiles.len();
-        require(tag::CELLS, self.cells.largest() < count)?;
+        require(tag::CELLS, self.cells.are_below(count))?;
         let sound = |record: &Record| {
             record[0] <= material::FACING_RIGHT
                 && record[1] <= shape::MASK

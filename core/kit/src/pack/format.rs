@@ -14,6 +14,12 @@ pub const HEADER_LENGTH: usize = 20;
 pub const MAX_ART_TILE: u16 = 256;
 /// Marks the entry of an art tile that has no transparent pixel.
 pub const OPAQUE: u32 = 1 << 31;
+/// Stands in place of a width, before cells that are stored as blocks.
+pub const BLOCKS: u8 = 0;
+/// The largest block is `1 << MAX_BLOCK_SHIFT` cells a side.
+pub const MAX_BLOCK_SHIFT: u8 = 5;
+/// The fewest screen pixels after which a layer may repeat. It bounds the copies on a screen.
+pub const MIN_PERIOD: u16 = 64;
 
 /// The cell value of an empty collision tile, and of no art tile.
 pub const EMPTY_CELL: u16 = 0;
@@ -66,6 +72,10 @@ pub mod tag {
     pub const ART: [u8; 4] = *b"ARTS";
     /// One of its art layers.
     pub const LAYER: [u8; 4] = *b"LAYR";
+    /// Its animated tiles, if it has any.
+    pub const ANIMATIONS: [u8; 4] = *b"ANIM";
+    /// Their frames.
+    pub const FRAMES: [u8; 4] = *b"FRAM";
     /// The column and row of its first cell, if they are not both 0.
     pub const ORIGIN: [u8; 4] = *b"ORIG";
     /// One of its replays.
@@ -122,6 +132,16 @@ pub mod depth {
     pub const BEHIND: u8 = 0;
     /// In front of the actors.
     pub const IN_FRONT: u8 = 1;
+}
+
+/// The codes for what an art layer is.
+pub mod layer_kind {
+    /// It lies on the level's cells, and edits leave it alone.
+    pub const SCENERY: u8 = 0;
+    /// It pictures the collision, so edits change it.
+    pub const TERRAIN: u8 = 1;
+    /// It has parallax or repeats, and so has cells of its own.
+    pub const BACKDROP: u8 = 2;
 }
 
 /// The codes for the cells in which an art layer is drawn.

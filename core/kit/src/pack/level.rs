@@ -44,6 +44,8 @@ impl<'a> Level<'a> {
         tag::COLOURS,
         tag::ART,
         tag::LAYER,
+        tag::ANIMATIONS,
+        tag::FRAMES,
     ];
 
     pub(super) fn parse(sections: Sections<'a>, pixels: &'a [u8]) -> Result<Self, PackError> {

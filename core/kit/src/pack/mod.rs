@@ -3,12 +3,14 @@
 //! Each part has a `parse`, which only finds its slices, and a `validate`, which visits every
 //! offset and index in them. [`Pack::open`] does both; fetching a level later only parses.
 
+mod animations;
 mod art;
 mod bytes;
 mod cells;
 mod collision;
 mod error;
 pub mod format;
+mod layer;
 mod level;
 mod objects;
 mod settings;
@@ -18,10 +20,11 @@ use core::fmt;
 use bytes::{Reader, Sections};
 use format::{HEADER_LENGTH, MAGIC, VERSION, tag};
 
-pub(crate) use art::{Art, Layer};
-pub use art::{Depth, ShownIn};
+pub(crate) use art::Art;
 pub use collision::BREAKABLE;
 pub use error::PackError;
+pub use layer::{Depth, Scrolling, ShownIn};
+pub(crate) use layer::{Kind, Layer};
 pub use level::Level;
 pub use objects::Object;
 pub use settings::SetError;

@@ -15,6 +15,8 @@ pub(super) const PLACED_OBJECTS: usize = 100_000;
 pub(super) const NESTING: usize = 64;
 /// Pixels along one side of an image, or of a tile cut from one.
 pub(super) const IMAGE_SIDE: u32 = 16_384;
+/// Pixels in all of a level's images together.
+pub(super) const IMAGE_PIXELS: u64 = 1 << 27;
 /// Pixels from the origin to any coordinate in a file. Shapes may overhang the level.
 pub(super) const COORDINATE: f64 = 4_000_000.0;
 /// Different collision tiles in a level, and different art tiles: a pack numbers them in 16 bits.

@@ -86,7 +86,7 @@ fn level(document: &Document, report: &mut Report) -> Result<LevelData, ImportEr
     let area = area(document, &colliders)?;
     let collision = collision::build(document, &colliders, grid, &area, report)?;
     let (start, objects) = objects::collect(document, &collision, tuning.player_size(), report)?;
-    let art = art::build(document, &colliders, &collision, report)?;
+    let art = art::build(document, &colliders, &collision, None, report)?;
     Ok(LevelData {
         name: document.name.clone(),
         grid,

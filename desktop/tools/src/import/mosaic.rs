@@ -3,8 +3,9 @@
 //! A level has a million cells but few different ones. Collision and art both lay their pieces
 //! here, and then do their pixel work once for each different stack.
 
-use std::collections::HashMap;
 use std::hash::Hash;
+
+use foldhash::{HashMap, HashSet};
 
 use super::plane::Area;
 
@@ -17,7 +18,7 @@ pub(super) struct Numbering<T> {
 impl<T> Default for Numbering<T> {
     fn default() -> Self {
         Self {
-            numbers: HashMap::new(),
+            numbers: HashMap::default(),
             values: Vec::new(),
         }
     }
@@ -61,6 +62,12 @@ impl<P: Copy + Eq + Hash> Mosaic<P> {
         if let Some(index) = self.area.index(cell) {
             self.cells[index] = self.stacks.number((self.cells[index], piece)) + 1;
         }
+    }
+
+    /// How many different pieces have been laid.
+    pub(super) fn different_pieces(&self) -> usize {
+        let pieces = self.stacks.values.iter().map(|&(_, piece)| piece);
+        pieces.collect::<HashSet<P>>().len()
     }
 
     /// The different stacks and each cell's index among them, unless there are more than `limit`.

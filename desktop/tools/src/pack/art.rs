@@ -1,14 +1,13 @@
 //! Writing a level's art.
 
-use std::collections::HashMap;
-use std::ops::Range;
-
+use foldhash::{HashMap, HashMapExt};
 use surefoot::Size;
-use surefoot_kit::format::{EMPTY_CELL, MAX_ART_TILE, OPAQUE, depth, shown_in, tag};
-use surefoot_kit::{Depth, Palette, ShownIn};
+use surefoot_kit::Palette;
+use surefoot_kit::format::{EMPTY_CELL, MAX_ART_TILE, OPAQUE, tag};
 
+use super::animations::Animations;
 use super::bytes::{Renumbering, Writer, next_number};
-use super::{ArtData, LayerData, LevelData};
+use super::{ArtData, LevelData, layer};
 
 /// The pixels of a pack's art tiles. Tiles with the same pixels share them, across levels too.
 #[derive(Default)]
@@ -43,15 +42,13 @@ pub(super) fn write<'a>(
 ) -> Result<(), String> {
     let art = &level.art;
     check(art)?;
-    let mut renumbering = Renumbering::new(art.tiles.len() + 1);
     let (mut numbers, mut entries) = (HashMap::new(), Writer::default());
-    let mut assign = |index: usize| {
-        let tile = index
-            .checked_sub(1)
-            .map_or(&[][..], |index| &art.tiles[index]);
-        if tile.iter().all(|&pixel| pixel == 0) {
-            return Ok(EMPTY_CELL);
-        }
+    let mut number_tile = |number: usize| {
+        let tile = match number.checked_sub(1).map(|index| art.tiles.get(index)) {
+            Some(Some(tile)) if tile.iter().any(|&pixel| pixel != 0) => tile,
+            Some(None) => return Err(format!("there is no tile {number}")),
+            _ => return Ok(EMPTY_CELL),
+        };
         let entry = pixels.entry(tile);
         if let Some(&number) = numbers.get(&entry) {
             return Ok(number);
@@ -61,11 +58,33 @@ pub(super) fn write<'a>(
         entries.u32(entry);
         Ok(number)
     };
+    // Animations are numbered after the tiles. Until those are counted, they count down from the top.
+    let (mut animations, mut animated) = (Animations::default(), 0);
+    let mut assign = |number: usize| match number.checked_sub(art.tiles.len() + 1) {
+        None => number_tile(number),
+        Some(index) => {
+            animations.add(&art.animations[index], &mut number_tile)?;
+            animated += 1;
+            Ok(!next_number(animated - 1)?)
+        }
+    };
+    let mut renumbering = Renumbering::new(1 + art.tiles.len() + art.animations.len());
+    let blame = |index: usize| move |problem| format!("art layer {}: {problem}", index + 1);
+    let mut layers = Vec::new();
     for (index, layer) in art.layers.iter().enumerate() {
-        let cells = renumbering.apply(level, &layer.cells, &mut assign);
-        let cells = cells.map_err(|problem| format!("art layer {}: {problem}", index + 1))?;
-        write_layer(layer, &cells, level, out);
+        let (_, size) = layer::extent(layer, level);
+        let cells = renumbering.apply(size, &layer.cells, &mut assign);
+        layers.push(cells.map_err(blame(index))?);
     }
+    next_number(numbers.len() + animated)?;
+    let tiles = numbers.len() as u16;
+    for (index, (layer, mut cells)) in art.layers.iter().zip(layers).enumerate() {
+        for cell in cells.iter_mut().filter(|cell| **cell > tiles) {
+            *cell = tiles + 1 + !*cell;
+        }
+        layer::write(layer, &cells, level, out).map_err(blame(index))?;
+    }
+    animations.write(out);
     let colours = [&art.background, art.palette.as_flattened()].concat();
     out.section(tag::COLOURS, &colours)
         .section(tag::ART, &entries.0);
@@ -102,48 +121,4 @@ fn check(art: &ArtData) -> Result<(), String> {
         }
     }
     Ok(())
-}
-
-/// Writes the smallest rectangle that holds the layer's tiles, or nothing if it has none.
-fn write_layer(layer: &LayerData, cells: &[u16], level: &LevelData, out: &mut Writer) {
-    let map_columns = level.columns as usize;
-    let Some((columns, rows)) = used_part(cells, map_columns) else {
-        return;
-    };
-    let used_rows = cells.chunks(map_columns).take(rows.end).skip(rows.start);
-    let cropped: Vec<u16> = used_rows
-        .flat_map(|row| &row[columns.clone()])
-        .copied()
-        .collect();
-    let depth = match layer.depth {
-        Depth::Behind => depth::BEHIND,
-        Depth::InFront => depth::IN_FRONT,
-    };
-    let shown_in = match layer.shown_in {
-        ShownIn::All => shown_in::ALL,
-        ShownIn::Unedited => shown_in::UNEDITED,
-        ShownIn::Edited => shown_in::EDITED,
-    };
-    let mut payload = Writer::default();
-    payload
-        .bytes(&[depth, shown_in, layer.is_terrain.into()])
-        .i32(level.origin.x + columns.start as i32)
-        .i32(level.origin.y + rows.start as i32);
-    out.section(
-        tag::LAYER,
-        &payload.cells(columns.len(), rows.len(), &cropped).0,
-    );
-}
-
-fn used_part(cells: &[u16], map_columns: usize) -> Option<(Range<usize>, Range<usize>)> {
-    let used = |&cell: &u16| cell != EMPTY_CELL;
-    let rows = cells.chunks(map_columns);
-    let left = rows
-        .clone()
-        .filter_map(|row| row.iter().position(used))
-        .min()?;
-    let right = rows.filter_map(|row| row.iter().rposition(used)).max()?;
-    let top = cells.iter().position(used)? / map_columns;
-    let bottom = cells.iter().rposition(used)? / map_columns;
-    Some((left..right + 1, top..bottom + 1))
 }

@@ -1,9 +1,7 @@
-//! Writing numbers, sections and cells.
-
-use super::LevelData;
+//! Writing numbers and sections.
 
 /// Little-endian bytes under construction.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Writer(pub(super) Vec<u8>);
 
 impl Writer {
@@ -32,20 +30,6 @@ impl Writer {
     pub(super) fn section(&mut self, tag: [u8; 4], payload: &[u8]) -> &mut Self {
         self.bytes(&tag).index(payload.len()).bytes(payload)
     }
-
-    /// A rectangle of cells, in one byte each if every number fits.
-    pub(super) fn cells(&mut self, columns: usize, rows: usize, cells: &[u16]) -> &mut Self {
-        self.index(columns).index(rows);
-        if cells.iter().all(|&cell| cell <= u16::from(u8::MAX)) {
-            self.0.push(1);
-            self.0.extend(cells.iter().map(|&cell| cell as u8));
-        } else {
-            self.0.push(2);
-            self.0
-                .extend(cells.iter().flat_map(|cell| cell.to_le_bytes()));
-        }
-        self
-    }
 }
 
 /// Turns the input's tile numbers into the pack's.
@@ -61,11 +45,10 @@ impl Renumbering {
     /// so the result does not depend on the order of the input's tiles.
     pub(super) fn apply(
         &mut self,
-        level: &LevelData,
+        [columns, rows]: [usize; 2],
         cells: &[u32],
         mut assign: impl FnMut(usize) -> Result<u16, String>,
     ) -> Result<Vec<u16>, String> {
-        let (columns, rows) = (level.columns as usize, level.rows as usize);
         if Some(cells.len()) != columns.checked_mul(rows) {
             return Err(format!(
                 "{} cells do not fill a map of {columns}×{rows}",

@@ -8,10 +8,12 @@ use surefoot_kit::format::{EMPTY_CELL, SOLID_CELL, effect, material, shape, tag}
 use super::bytes::{Renumbering, Writer, next_number};
 use super::{LevelData, ShapeData, TileData};
 
-pub(super) fn write(level: &LevelData, out: &mut Writer) -> Result<(), String> {
+/// Writes the tiles, and gives each cell's number among them.
+pub(super) fn write(level: &LevelData, out: &mut Writer) -> Result<Vec<u16>, String> {
+    let size = [level.columns as usize, level.rows as usize];
     let mut numbers = HashMap::from([(TileData::EMPTY, EMPTY_CELL), (TileData::SOLID, SOLID_CELL)]);
     let (mut records, mut masks) = (Writer::default(), Vec::new());
-    let cells = Renumbering::new(level.tiles.len()).apply(level, &level.cells, |index| {
+    let cells = Renumbering::new(level.tiles.len()).apply(size, &level.cells, |index| {
         let tile = &level.tiles[index];
         if let Some(&number) = numbers.get(tile) {
             return Ok(number);
@@ -21,14 +23,9 @@ pub(super) fn write(level: &LevelData, out: &mut Writer) -> Result<(), String> {
         numbers.insert(tile.clone(), number);
         Ok(number)
     })?;
-    let (columns, rows) = (level.columns as usize, level.rows as usize);
-    out.section(
-        tag::CELLS,
-        &Writer::default().cells(columns, rows, &cells).0,
-    )
-    .section(tag::TILES, &records.0)
-    .section(tag::MASKS, masks.as_flattened());
-    Ok(())
+    out.section(tag::TILES, &records.0)
+        .section(tag::MASKS, masks.as_flattened());
+    Ok(cells)
 }
 
 fn write_tile(tile: &TileData, out: &mut Writer, masks: &mut Vec<[u8; 2]>) -> Result<(), String> {

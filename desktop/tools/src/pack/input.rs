@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use surefoot::{Effect, Fx, Grid, Layers, Material, Point, Rect, Shape, Size, Tile, Turn};
-use surefoot_kit::{Depth, Rgb, ShownIn};
+use surefoot_kit::{Depth, Rgb, Scrolling, ShownIn};
 
 /// Numbers by name.
 pub type Properties = BTreeMap<String, Fx>;
@@ -180,6 +180,8 @@ pub struct ArtData {
     /// Each tile's pixels, row by row: 0 is transparent, and `n` is `palette[n - 1]`.
     /// Repeated, unused and wholly transparent tiles cost nothing.
     pub tiles: Vec<Vec<u8>>,
+    /// The frames of each animated tile, which loop.
+    pub animations: Vec<Vec<FrameData>>,
     /// The layers, from back to front.
     pub layers: Vec<LayerData>,
 }
@@ -192,20 +194,47 @@ impl ArtData {
             background: [0; 3],
             palette: vec![],
             tiles: vec![],
+            animations: vec![],
             layers: vec![],
         }
     }
 }
 
-/// One layer of art, as large as the map.
+/// One frame of an animated tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct FrameData {
+    /// What it shows: 0 is nothing, and `n` is `tiles[n - 1]`.
+    pub tile: u32,
+    /// How long it lasts.
+    pub milliseconds: u32,
+}
+
+/// One layer of art.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LayerData {
     /// Which side of the actors it is drawn on.
     pub depth: Depth,
     /// The cells in which it is drawn.
     pub shown_in: ShownIn,
-    /// Whether it pictures the collision, so that edits change it.
-    pub is_terrain: bool,
-    /// For each cell, row by row: 0 is no tile, and `n` is `tiles[n - 1]`.
+    /// How it answers to edits and to scrolling.
+    pub kind: LayerKind,
+    /// For each cell, row by row: 0 is no tile, and `n` is `tiles[n - 1]`. The numbers go on
+    /// through `animations`.
     pub cells: Vec<u32>,
+}
+
+/// What a layer of art is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LayerKind {
+    /// It has the map's cells, and edits leave it alone.
+    Scenery,
+    /// It has the map's cells and pictures the collision, so edits change it.
+    Terrain,
+    /// It has parallax or repeats, and is drawn whatever the edits.
+    Backdrop {
+        /// Its own columns and rows.
+        cells: Rect,
+        /// How it scrolls across, and down.
+        scrolling: [Scrolling; 2],
+    },
 }

@@ -1,9 +1,12 @@
 //! The pack writer: [`LevelData`] in, the bytes that [`surefoot_kit::Pack`] reads out.
 
+mod animations;
 mod art;
 mod bytes;
+mod cells;
 mod collision;
 mod input;
+mod layer;
 mod merge;
 mod objects;
 
@@ -15,7 +18,11 @@ use surefoot_kit::format::{self, HEADER_LENGTH, MAGIC, VERSION, tag};
 
 use art::Pixels;
 use bytes::Writer;
-pub use input::{ArtData, LayerData, LevelData, ObjectData, Properties, ShapeData, TileData};
+use cells::Cells;
+pub use input::{
+    ArtData, FrameData, LayerData, LayerKind, LevelData, ObjectData, Properties, ShapeData,
+    TileData,
+};
 pub(crate) use merge::{Part, merge};
 
 /// Something that a pack cannot hold. Its message says what and where.
@@ -65,12 +72,18 @@ fn seal(mut body: Writer, pixels: &[u8]) -> Result<Vec<u8>, WriteError> {
 }
 
 fn write_level<'a>(level: &'a LevelData, pixels: &mut Pixels<'a>) -> Result<Writer, String> {
-    let mut out = Writer::default();
+    let (mut out, mut rest) = (Writer::default(), Writer::default());
     write_head(level, &mut out)?;
-    collision::write(level, &mut out)?;
-    objects::write(level, &mut out)?;
-    // All that affects play is now written. That includes the art's scale, which moves the camera.
-    let checksum = format::crc(&out.0);
+    let cells = Cells {
+        columns: level.columns as usize,
+        numbers: &collision::write(level, &mut rest)?,
+    };
+    objects::write(level, &mut rest)?;
+    // This is all that affects play, with the art's scale, which moves the camera. The cells count
+    // as plain rows, so that a better choice of blocks will not make old replays stale.
+    let mut play = out.clone();
+    let checksum = format::crc(&play.section(tag::CELLS, &cells.plain()).bytes(&rest.0).0);
+    out.section(tag::CELLS, &cells.compact()).bytes(&rest.0);
     out.section(
         tag::NAME,
         &Writer::default()

@@ -4,6 +4,7 @@ use surefoot::{Edit, Edits, Grid, Point, Rect, Size, Terrain};
 use surefoot_kit::{Colour, Depth, Frame, Level, ShownIn, Sprite, View};
 use surefoot_tools::frame_to_png;
 use surefoot_tools::pack::LayerData;
+use surefoot_tools::pack::LayerKind::{Scenery, Terrain as Ground};
 
 use crate::samples::{assert_draws, everything, frame, layer, level, open};
 
@@ -147,19 +148,19 @@ fn edits_change_the_terrains_art_and_leave_the_rest_at_every_scroll() {
     let mut data = level("## ##", 8, 1);
     data.art.palette = vec![[0; 3]; 5];
     data.art.tiles = (1..=5).map(|colour| vec![colour]).collect();
-    let part = |shown_in, is_terrain, cells| LayerData {
+    let part = |shown_in, kind, cells| LayerData {
         shown_in,
-        is_terrain,
+        kind,
         ..layer(Depth::Behind, cells)
     };
     let apart = vec![
-        part(ShownIn::All, false, "11 12"),
-        part(ShownIn::All, true, "34 55"),
+        part(ShownIn::All, Scenery, "11 12"),
+        part(ShownIn::All, Ground, "34 55"),
     ];
     let blended = vec![
-        part(ShownIn::Unedited, false, "34 55"),
-        part(ShownIn::Edited, false, "11 12"),
-        part(ShownIn::Edited, true, "34 55"),
+        part(ShownIn::Unedited, Scenery, "34 55"),
+        part(ShownIn::Edited, Scenery, "11 12"),
+        part(ShownIn::Edited, Ground, "34 55"),
     ];
     for layers in [apart, blended] {
         data.art.layers = layers;

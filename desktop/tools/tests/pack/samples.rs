@@ -2,7 +2,7 @@
 
 use surefoot::{Effect, Grid, Layers, Point, Rect, Side, Size, Tile, Turn, fx};
 use surefoot_kit::{BREAKABLE, Colour, Depth, Frame, Level, Pack, Palette, ShownIn};
-use surefoot_tools::pack::{self, ArtData, LayerData, LevelData, ObjectData, TileData};
+use surefoot_tools::pack::{self, ArtData, LayerData, LayerKind, LevelData, ObjectData, TileData};
 
 /// A level with no art, on square tiles of `tile` px that are `art` px on screen.
 pub(crate) fn level(map: &str, tile: u16, art: u16) -> LevelData {
@@ -102,7 +102,7 @@ pub(crate) fn layer(depth: Depth, cells: &str) -> LayerData {
     LayerData {
         depth,
         shown_in: ShownIn::All,
-        is_terrain: false,
+        kind: LayerKind::Scenery,
         cells: cells.chars().filter_map(|cell| cell.to_digit(10)).collect(),
     }
 }

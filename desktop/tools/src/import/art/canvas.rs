@@ -1,13 +1,20 @@
 //! One cell's pixels while layers are blended and scaled.
 
-use image::RgbaImage;
-
-use crate::import::plane::{Area, Transform};
+use surefoot_kit::Rgb;
 
 /// Red, green and blue from 0 to 255, each multiplied by the opacity that follows, from 0 to 1.
 /// Blending and averaging in this form gives no weight to the colour of a clear pixel, which is
 /// what would darken edges.
 type Pixel = [f32; 4];
+
+/// A pixel as a pack can hold it: 0 if it is clear, and otherwise red, green, blue and 255, from
+/// the low byte up.
+pub(super) type Flat = u32;
+
+/// The opacity from which each pixel in a square of four is shown.
+const WEAVE: [[f32; 2]; 2] = [[0.125, 0.625], [0.875, 0.375]];
+/// Neighbours that differ by more opacity than this make an edge.
+const EDGE: f32 = 0.2;
 
 pub(super) struct Canvas {
     size: [usize; 2],
@@ -25,43 +32,29 @@ impl Canvas {
 
     /// Blends in the colour that `paint` gives for each pixel, multiplied by `tint`.
     pub(super) fn paint(&mut self, tint: [f32; 4], paint: impl Fn([i32; 2]) -> Option<[u8; 4]>) {
-        let area = Area {
-            x: 0..self.size[0] as i32,
-            y: 0..self.size[1] as i32,
-        };
-        for (pixel, position) in self.pixels.iter_mut().zip(area.positions()) {
-            let Some(colour) = paint(position) else {
-                continue;
-            };
-            let opacity = f32::from(colour[3]) / 255.0 * tint[3];
-            for channel in 0..4 {
-                let value = if channel == 3 {
-                    1.0
-                } else {
-                    f32::from(colour[channel]) * tint[channel]
+        for (y, row) in (0..).zip(self.pixels.chunks_mut(self.size[0])) {
+            for (x, pixel) in (0..).zip(row) {
+                let Some(colour) = paint([x, y]).map(|colour| colour.map(f32::from)) else {
+                    continue;
                 };
-                pixel[channel] += (value - pixel[channel]) * opacity;
+                let opacity = colour[3] / 255.0 * tint[3];
+                let value = [
+                    colour[0] * tint[0],
+                    colour[1] * tint[1],
+                    colour[2] * tint[2],
+                    1.0,
+                ];
+                for (channel, value) in pixel.iter_mut().zip(value) {
+                    *channel += (value - *channel) * opacity;
+                }
             }
         }
     }
 
-    /// Blends in a picture. `to_picture` maps the canvas's pixels to the picture's.
-    pub(super) fn draw(&mut self, picture: &RgbaImage, to_picture: Transform, tint: [f32; 4]) {
-        self.paint(tint, |position| {
-            let [x, y] = to_picture.apply(position.map(|n| f64::from(n) + 0.5));
-            let inside = x >= 0.0 && y >= 0.0;
-            Some(
-                picture
-                    .get_pixel_checked(x as u32, y as u32)
-                    .filter(|_| inside)?
-                    .0,
-            )
-        });
-    }
-
     /// Scales by averaging the area under each new pixel. Nothing beyond the cell has a part in
     /// it, so tiles that met without a seam still do.
-    pub(super) fn scaled(self, size: [usize; 2]) -> Self {
+    pub(super) fn scaled(self, size: [i32; 2]) -> Self {
+        let size = size.map(|side| side as usize);
         if size == self.size {
             return self;
         }
@@ -79,22 +72,45 @@ impl Canvas {
     }
 
     /// The pixels as wholly clear or wholly opaque ones, which is all that a pack holds. Those in
-    /// between are blended with `backdrop` if that is known, and otherwise go the nearer way.
-    pub(super) fn flatten(&self, backdrop: Option<[u8; 3]>) -> Vec<Option<[u8; 3]>> {
-        let flatten = |pixel: &Pixel| {
-            let opacity = pixel[3];
-            let channel = |index: usize| match backdrop {
-                Some(behind) => pixel[index] + f32::from(behind[index]) * (1.0 - opacity),
-                None => pixel[index] / opacity,
+    /// between are blended with the colour `under` them if that is known.
+    pub(super) fn flatten(&self, under: Option<Rgb>) -> Vec<Flat> {
+        let flatten = |(index, &[red, green, blue, opacity]): (usize, &Pixel)| {
+            let colour = match under {
+                _ if opacity < 1.0 / 255.0 => return 0,
+                Some(under) => {
+                    let [r, g, b] = under.map(|channel| f32::from(channel) * (1.0 - opacity));
+                    [red + r, green + g, blue + b]
+                }
+                None if self.is_shown(index) => [red / opacity, green / opacity, blue / opacity],
+                None => return 0,
             };
-            let least = if backdrop.is_some() {
-                1.0 / 255.0
-            } else {
-                0.499
-            };
-            (opacity >= least).then(|| [0, 1, 2].map(|index| channel(index).round() as u8))
+            let [red, green, blue] = colour.map(|channel| (channel + 0.5) as u8);
+            Flat::from_le_bytes([red, green, blue, u8::MAX])
         };
-        self.pixels.iter().map(flatten).collect()
+        self.pixels.iter().enumerate().map(flatten).collect()
+    }
+
+    /// A soft edge goes the nearer way, so that it stays clean. A translucent area becomes a
+    /// weave, through which the right share of what is behind it shows.
+    fn is_shown(&self, index: usize) -> bool {
+        let opacity = self.pixels[index][3];
+        if opacity >= WEAVE[1][0] {
+            return true;
+        }
+        let [width, height] = self.size;
+        let (x, y) = (index % width, index / width);
+        let neighbours = [
+            (x.saturating_sub(1), y),
+            ((x + 1).min(width - 1), y),
+            (x, y.saturating_sub(1)),
+            (x, (y + 1).min(height - 1)),
+        ];
+        let differences = neighbours.map(|(x, y)| self.pixels[y * width + x][3] - opacity);
+        let is_edge = differences.iter().any(|&more| more > EDGE)
+            && differences
+                .iter()
+                .any(|&more| more < -EDGE.min(opacity / 2.0));
+        opacity >= if is_edge { 0.499 } else { WEAVE[y % 2][x % 2] }
     }
 }
 

@@ -1,79 +1,141 @@
-//! Cuts the tiles in use out of their images.
+//! Finds the pixels of the tiles in use.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
+use std::path::Path;
+use std::rc::Rc;
 
-use image::{ImageReader, ImageResult, Limits, RgbaImage, imageops};
+use image::RgbaImage;
+use surefoot_kit::Rgb;
 
-use crate::import::document::{Document, Image};
-use crate::import::limits;
-use crate::import::report::Report;
+use super::decode::Decoder;
+use super::sheet::Sheet;
+use crate::import::document::{Document, Picture, Tile};
+use crate::import::plane::Pair;
+use crate::import::report::{Report, Result};
 
-/// The pixels of each of the document's tiles that is `wanted` and whose image can be read.
-pub(super) fn load(
-    document: &Document,
-    wanted: &[bool],
-    report: &mut Report,
-) -> Vec<Option<RgbaImage>> {
-    let mut by_image = BTreeMap::<_, Vec<_>>::new();
-    for (index, tile) in document
-        .tiles
-        .iter()
-        .enumerate()
-        .filter(|&(index, _)| wanted[index])
-    {
-        if let Some(picture) = &tile.picture {
-            by_image
-                .entry((&picture.image.file, picture.image.transparent))
-                .or_default()
-                .push((index, picture));
-        }
-    }
-    let mut pictures = vec![None; document.tiles.len()];
-    for tiles in by_image.into_values() {
-        let image = &tiles[0].1.image;
-        let (file, place) = (image.file.display(), &image.place);
-        report.depend_on(&image.file);
-        let sheet = match decode(image) {
-            Ok(sheet) => sheet,
-            Err(error) => {
-                report.warn(
-                    place,
-                    format!("cannot read the image {file}, so its tiles look plain: {error}"),
-                );
-                continue;
-            }
-        };
-        for (index, picture) in tiles {
-            let ([x, y], [width, height]) = (
-                picture.corner,
-                document.tiles[index].size.map(|side| side as u32),
-            );
-            let pixels = imageops::crop_imm(&sheet, x, y, width, height).to_image();
-            if pixels.dimensions() == (width, height) {
-                pictures[index] = Some(pixels);
-            } else {
-                report.warn(
-                    place,
-                    format!("some tiles lie outside the image {file}, so they look plain"),
-                );
-            }
-        }
-    }
-    pictures
+/// What a tile shows.
+pub(super) enum Look {
+    /// It is not in use, or its image cannot be read.
+    Missing,
+    Colour(Rgb),
+    Frames {
+        cuts: Vec<Cut>,
+        /// The milliseconds of each, or none if there is one only.
+        lengths: Vec<u32>,
+    },
 }
 
-fn decode(image: &Image) -> ImageResult<RgbaImage> {
-    let mut reader = ImageReader::open(&image.file)?.with_guessed_format()?;
-    let mut limits = Limits::default();
-    limits.max_image_width = Some(limits::IMAGE_SIDE);
-    limits.max_image_height = Some(limits::IMAGE_SIDE);
-    reader.limits(limits);
-    let mut sheet = reader.decode()?.into_rgba8();
-    if let Some(key) = image.transparent {
-        sheet
-            .pixels_mut()
-            .filter(|pixel| pixel.0[..3] == key)
-            .for_each(|pixel| pixel[3] = 0);
+/// A rectangle of an image.
+pub(super) struct Cut {
+    image: Rc<RgbaImage>,
+    corner: [u32; 2],
+    size: Pair,
+}
+
+impl Look {
+    pub(super) fn lengths(&self) -> &[u32] {
+        match self {
+            Self::Frames { lengths, .. } => lengths,
+            _ => &[],
+        }
     }
-    Ok(sheet)
+
+    /// Gives a frame's colour at each point within a tile of this size.
+    pub(super) fn sampler(&self, frame: usize, size: Pair) -> impl Fn(Pair) -> Option<[u8; 4]> {
+        let (cut, colour) = match *self {
+            Self::Missing => (None, None),
+            Self::Colour([red, green, blue]) => (None, Some([red, green, blue, u8::MAX])),
+            Self::Frames { ref cuts, .. } => (Some(&cuts[frame]), None),
+        };
+        let zoom = cut.map_or([1.0; 2], |cut| {
+            [0, 1].map(|axis| cut.size[axis] / size[axis])
+        });
+        move |[x, y]| {
+            let Some(Cut { image, corner, .. }) = cut else {
+                return colour;
+            };
+            let (x, y) = ((x * zoom[0]) as u32, (y * zoom[1]) as u32);
+            Some(image.get_pixel_checked(corner[0] + x, corner[1] + y)?.0)
+        }
+    }
+}
+
+/// The look of each of the document's tiles.
+pub(super) fn load(
+    document: &Document,
+    sheets: &[Sheet],
+    report: &mut Report,
+) -> Result<Vec<Look>> {
+    let mut wanted = vec![false; document.tiles.len()];
+    for pose in sheets.iter().flat_map(|sheet| &sheet.poses) {
+        wanted[pose.tile] = true;
+    }
+    let mut library = Library {
+        images: HashMap::new(),
+        decoder: Decoder::default(),
+        report,
+    };
+    let look = |(tile, wanted)| match wanted {
+        true => library.look(tile),
+        false => Ok(Look::Missing),
+    };
+    document.tiles.iter().zip(wanted).map(look).collect()
+}
+
+/// A file, and the colour in it that stands for none.
+type Source<'a> = (&'a Path, Option<Rgb>);
+
+/// Decodes each image once.
+struct Library<'a> {
+    images: HashMap<Source<'a>, Option<Rc<RgbaImage>>>,
+    decoder: Decoder,
+    report: &'a mut Report,
+}
+
+impl<'a> Library<'a> {
+    fn look(&mut self, tile: &'a Tile) -> Result<Look> {
+        let Some(picture) = &tile.picture else {
+            return Ok(tile.colour.map_or(Look::Missing, Look::Colour));
+        };
+        let frames = tile.animation.iter().filter(|frame| frame.milliseconds > 0);
+        let mut lengths: Vec<u32> = frames.clone().map(|frame| frame.milliseconds).collect();
+        let mut cuts = Vec::new();
+        for frame in frames {
+            cuts.push(self.cut(&frame.picture, frame.size.map(f64::from))?);
+        }
+        if cuts.is_empty() {
+            cuts.push(self.cut(picture, tile.size)?);
+        }
+        if cuts.len() == 1 {
+            lengths.clear();
+        }
+        let cuts: Option<Vec<Cut>> = cuts.into_iter().collect();
+        Ok(cuts.map_or(Look::Missing, |cuts| Look::Frames { cuts, lengths }))
+    }
+
+    /// A tile may overhang its image, as the last of an LDtk tileset's rows do.
+    fn cut(&mut self, picture: &'a Picture, size: Pair) -> Result<Option<Cut>> {
+        let (source, corner) = (&picture.image, picture.corner);
+        let key = (source.file.as_path(), source.transparent);
+        if !self.images.contains_key(&key) {
+            let image = self.decoder.decode(source, self.report)?;
+            self.images.insert(key, image.map(Rc::new));
+        }
+        let Some(image) = self.images[&key].clone() else {
+            return Ok(None);
+        };
+        if corner[0] >= image.width() || corner[1] >= image.height() {
+            let message = format!(
+                "some tiles lie outside the image {}, so they look plain",
+                source.file.display()
+            );
+            self.report.warn(&source.place, message);
+            return Ok(None);
+        }
+        Ok(Some(Cut {
+            image,
+            corner,
+            size,
+        }))
+    }
 }
