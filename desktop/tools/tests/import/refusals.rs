@@ -90,7 +90,12 @@ fn a_tileset_that_cannot_be_read_is_named_with_the_line_that_wants_it() {
 
 #[test]
 fn art_that_is_not_drawn_is_reported() {
-    let body = [tileset(8, ""), layer("solid", "1"), r#"<imagelayer name="Hills" repeatx="1"><image source="a.png"/></imagelayer>"#.into()].concat();
+    let body = [
+        tileset(8, ""),
+        layer("solid", "1"),
+        r#"<imagelayer name="Hills" repeatx="1"><image source="a.png"/></imagelayer>"#.into(),
+    ]
+    .concat();
     let imported = Folder::new().import(map([1, 1], 8, &body)).unwrap();
     assert_says(&findings(&imported), &["layer \"Hills\" is not drawn"]);
 }

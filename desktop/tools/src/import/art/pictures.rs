@@ -30,6 +30,8 @@ pub(super) struct Cut {
     image: Rc<RgbaImage>,
     corner: [u32; 2],
     size: Pair,
+    /// The size of the part that repeats to fill it, if one does.
+    pattern: Option<[u32; 2]>,
 }
 
 impl Look {
@@ -51,10 +53,19 @@ impl Look {
             [0, 1].map(|axis| cut.size[axis] / size[axis])
         });
         move |[x, y]| {
-            let Some(Cut { image, corner, .. }) = cut else {
+            let Some(Cut {
+                image,
+                corner,
+                pattern,
+                ..
+            }) = cut
+            else {
                 return colour;
             };
             let (x, y) = ((x * zoom[0]) as u32, (y * zoom[1]) as u32);
+            let (x, y) = pattern.map_or((x, y), |[width, height]| {
+                (x % width.max(1), y % height.max(1))
+            });
             Some(image.get_pixel_checked(corner[0] + x, corner[1] + y)?.0)
         }
     }
@@ -136,6 +147,7 @@ impl<'a> Library<'a> {
             image,
             corner,
             size,
+            pattern: picture.pattern,
         }))
     }
 }
