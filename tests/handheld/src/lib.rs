@@ -7,7 +7,7 @@
 //! let mut flash = Flash::erased(Board::PICOSYSTEM);
 //! flash.copy_uf2(&std::fs::read("game.uf2")?)?;
 //! let mut handheld = Handheld::boot(&flash, None)?;
-//! handheld.run_frames(1)?;
+//! handheld.run_frames(2)?;
 //! handheld.hold(&[Key::Right])?;
 //! handheld.run_ticks(60)?;
 //! handheld.picture()?.save("running.png".as_ref())?;

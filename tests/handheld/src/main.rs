@@ -48,8 +48,9 @@ fn emulate(arguments: &[String]) -> Result<()> {
     }
 
     let mut handheld = Handheld::boot(&flash, program.as_deref())?;
+    // The backlight comes on only after the first frame.
     let outcome = handheld
-        .run_frames(1)
+        .run_frames(2)
         .and_then(|()| steps.iter().try_for_each(|step| step.take(&mut handheld)));
     if program.is_some() {
         handheld.log()?.iter().for_each(|line| println!("{line}"));

@@ -1,6 +1,7 @@
 //! What a panel shows.
 
 use std::fs::File;
+use std::io::BufReader;
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -17,11 +18,21 @@ impl Picture {
 
     /// A desktop's frame, with the low bits of each colour dropped.
     pub fn of(frame: &Frame<'_>) -> Self {
-        let reduce = |rgb: [u8; 3]| {
-            let [red, green, blue] = rgb.map(u16::from);
-            (red >> 3) << 11 | (green >> 2) << 5 | blue >> 3
-        };
         Self(frame.rgb().map(reduce).collect())
+    }
+
+    /// The same of a frame that the desktop saved as a PNG file.
+    ///
+    /// # Errors
+    /// If the file cannot be read.
+    pub fn load(path: &Path) -> Result<Self> {
+        let mut decoder = png::Decoder::new(BufReader::new(File::open(path)?));
+        decoder.set_transformations(png::Transformations::EXPAND);
+        let mut bytes = vec![0; Self::SIDE * Self::SIDE * 3];
+        decoder.read_info()?.next_frame(&mut bytes)?;
+        Ok(Self(
+            bytes.as_chunks().0.iter().copied().map(reduce).collect(),
+        ))
     }
 
     /// Its pixels, row by row.
@@ -54,4 +65,9 @@ impl Picture {
         writer.write_image_data(&self.0.iter().flat_map(widen).collect::<Vec<_>>())?;
         Ok(writer.finish()?)
     }
+}
+
+fn reduce(rgb: [u8; 3]) -> u16 {
+    let [red, green, blue] = rgb.map(u16::from);
+    (red >> 3) << 11 | (green >> 2) << 5 | blue >> 3
 }

@@ -3,6 +3,7 @@
 mod desk;
 mod errors;
 mod flash;
+mod new;
 mod pack;
 mod replays;
 mod run;
