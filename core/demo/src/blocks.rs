@@ -44,9 +44,14 @@ impl Blocks {
 
 /// How many cells could vanish.
 pub(crate) fn count(level: &Level<'_>) -> usize {
+    vanishing(level).count()
+}
+
+/// The cells that could vanish.
+pub(crate) fn vanishing<'a>(level: &'a Level<'a>) -> impl Iterator<Item = Point> {
     let cells = level.grid().cells_in(level.bounds());
     let breakable = cells.filter(|&cell| is_breakable(level, cell));
-    breakable.count() + door_cells(level).count()
+    breakable.chain(door_cells(level))
 }
 
 fn is_breakable(level: &Level<'_>, cell: Point) -> bool {

@@ -35,7 +35,7 @@ pub struct Demo {
     pub(crate) camera: Camera,
     /// Drives the animations, and wraps as they do.
     pub(crate) clock: u32,
-    has_begun: bool,
+    pub(crate) has_begun: bool,
 }
 
 const _: () = assert!(size_of::<Demo>() <= 28 * 1024);

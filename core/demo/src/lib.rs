@@ -34,6 +34,7 @@ mod machines;
 mod markers;
 mod monsters;
 mod particles;
+mod provable;
 mod rules;
 mod seeds;
 #[cfg(test)]

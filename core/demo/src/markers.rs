@@ -74,6 +74,12 @@ impl<const N: usize> Markers<N> {
         self.objects.len()
     }
 
+    /// Where the player touches each.
+    pub(crate) fn into_areas(self, level: &Level<'_>) -> impl Iterator<Item = Rect> {
+        let objects = self.objects.into_iter();
+        objects.map(move |object| self.kind.area(level, object))
+    }
+
     /// Each marker that overlaps `area`: its place in the list, and its own area.
     pub(crate) fn within(
         &self,

@@ -37,6 +37,8 @@ impl Buttons {
     pub const DASH: Self = Self(1 << 6);
     /// The menu button.
     pub const MENU: Self = Self(1 << 7);
+    /// All eight.
+    pub const ALL: Self = Self(u8::MAX);
 
     /// Every button with its name in a replay.
     pub const NAMED: [(&'static str, Self); 8] = [
@@ -59,6 +61,23 @@ impl Buttons {
     /// Whether all of `buttons` are held.
     pub const fn contains(self, buttons: Self) -> bool {
         self.0 & buttons.0 == buttons.0
+    }
+
+    /// These buttons, with `buttons` let go.
+    #[must_use]
+    pub const fn without(self, buttons: Self) -> Self {
+        Self(self.0 & !buttons.0)
+    }
+
+    /// Every way to hold some, none or all of these buttons.
+    pub fn combinations(self) -> impl Iterator<Item = Self> {
+        let all = (0..=u8::MAX).map(Self);
+        all.filter(move |&some| self.contains(some))
+    }
+
+    /// Whether left and right are both held, or up and down.
+    pub fn has_opposites(self) -> bool {
+        self.contains(Self::LEFT | Self::RIGHT) || self.contains(Self::UP | Self::DOWN)
     }
 }
 

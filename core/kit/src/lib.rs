@@ -8,6 +8,7 @@ pub mod firmware;
 mod game;
 mod hash;
 mod pack;
+mod provable;
 pub mod replay;
 mod status;
 mod workbench;
@@ -22,5 +23,6 @@ pub use hash::{Unhashable, state_hash};
 pub use pack::{
     BREAKABLE, Depth, Level, Object, Pack, PackError, Scrolling, SetError, ShownIn, format,
 };
+pub use provable::{Leeway, Loophole, Provable};
 pub use status::Status;
 pub use workbench::{Inspector, Tunable};

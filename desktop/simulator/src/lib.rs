@@ -1,4 +1,4 @@
-//! The desktop simulator: a window and a command line for any [`Game`].
+//! The desktop simulator: a window and a command line for any [`Game`](surefoot_kit::Game).
 //!
 //! A game's desktop program is one call to [`main`].
 
@@ -14,7 +14,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
-use surefoot_kit::{Game, Pack};
+use surefoot_kit::{Pack, Provable};
 use surefoot_tools::Error;
 
 use commands::Arguments;
@@ -23,7 +23,7 @@ pub use project::Project;
 /// Runs the command line for the game `G`.
 ///
 /// A failure is reported on standard error, and gives the exit code 2.
-pub fn main<G: Game>(project: Project) -> ExitCode {
+pub fn main<G: Provable>(project: Project) -> ExitCode {
     let arguments = Arguments::parse();
     Pack::open(project.pack)
         .map_err(|error| Error::new(format_args!("the built-in levels: {error}")))

@@ -104,6 +104,13 @@ impl Levels {
             })
     }
 
+    /// Every level, in the order added.
+    pub fn all(&self) -> Vec<Level<'_>> {
+        let level = |entry| self.choose(Some(entry)).ok();
+        let names = self.entries.iter().map(|entry| &*entry.name);
+        names.filter_map(level).collect()
+    }
+
     /// The level that [`choose`](Self::choose) gives, to be played in the game `G`.
     ///
     /// # Errors

@@ -9,6 +9,7 @@ mod import;
 mod level_picture;
 mod levels;
 pub mod pack;
+pub mod prove;
 mod replay_file;
 mod screenshot;
 mod sprites;

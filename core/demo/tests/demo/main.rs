@@ -6,5 +6,6 @@ mod levels;
 mod machines;
 mod meadow;
 mod picture;
+mod proofs;
 mod scene;
 mod state;

@@ -7,12 +7,13 @@ mod new;
 mod output;
 mod pack;
 mod play;
+mod prove;
 mod run;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use surefoot_kit::{Game, Pack};
+use surefoot_kit::{Pack, Provable};
 use surefoot_tools::Error;
 
 use crate::Project;
@@ -35,6 +36,8 @@ enum Command {
     Play(play::PlayArguments),
     /// Play a file of inputs with no window, and print how it ended
     Run(run::RunArguments),
+    /// Search for inputs that finish each level. Exits 0 with a route, 1 if impossible, 3 if not found
+    Prove(prove::ProveArguments),
     /// Put levels, with their art and replays, in one pack file
     Pack(pack::PackArguments),
     /// Put the game and its levels on a handheld, or in a UF2 file
@@ -45,7 +48,7 @@ enum Command {
 }
 
 impl Arguments {
-    pub(crate) fn carry_out<G: Game>(
+    pub(crate) fn carry_out<G: Provable>(
         self,
         built_in: Pack<'_>,
         project: Project,
@@ -53,6 +56,7 @@ impl Arguments {
         match self.command.unwrap_or(Command::Play(self.play)) {
             Command::Play(arguments) => play::play::<G>(&arguments.at_source(project), built_in)?,
             Command::Run(arguments) => run::run::<G>(&arguments, built_in)?,
+            Command::Prove(arguments) => return prove::prove::<G>(&arguments, built_in),
             Command::Pack(arguments) => pack::pack::<G>(&arguments, built_in)?,
             Command::Flash(arguments) => flash::flash::<G>(&arguments, built_in, project)?,
             #[cfg(feature = "demo")]

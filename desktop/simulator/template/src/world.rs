@@ -4,7 +4,7 @@ use core::fmt::Display;
 
 use serde::Serialize;
 use surefoot::{Body, Player, Point, Size, Terrain};
-use surefoot_kit::{Buttons, Camera, Frame, Game, Inspector, Level, Status, View};
+use surefoot_kit::{Buttons, Camera, Frame, Game, Inspector, Level, Provable, Status, View};
 
 use crate::coins::{self, Coins};
 use crate::lifts::{self, Lifts};
@@ -18,6 +18,9 @@ pub struct World {
     pub(crate) lifts: Lifts,
     pub(crate) camera: Camera,
 }
+
+/// Lets `prove` search for a way through each level. The defaults suit this game.
+impl Provable for World {}
 
 impl Game for World {
     const ID: &'static str = env!("CARGO_PKG_NAME");
