@@ -175,6 +175,8 @@ pub(super) enum Kind {
     AutoTiles { source: String },
     /// One tile object of class "decoration" shows an image, repeated along x and y if so marked.
     Image { repeats: [bool; 2] },
+    /// Walls and pits around a joined world's rooms. They are not the designer's ground.
+    Fence,
 }
 
 /// How a layer is shown.
@@ -186,6 +188,15 @@ pub(super) struct Style {
     /// Already applied to the layer's poses and outlines.
     pub offset: Pair,
     pub parallax: Pair,
+}
+
+impl Style {
+    pub(super) const PLAIN: Self = Self {
+        visible: true,
+        tint: [1.0; 4],
+        offset: [0.0; 2],
+        parallax: [1.0; 2],
+    };
 }
 
 pub(super) enum Content {
@@ -271,17 +282,11 @@ impl Layer {
             }),
             visible: true,
         };
-        let style = Style {
-            visible: true,
-            tint: [1.0; 4],
-            offset: [0.0; 2],
-            parallax: [1.0; 2],
-        };
         Self {
             label,
             groups: Vec::new(),
             kind,
-            style,
+            style: Style::PLAIN,
             content: Content::Objects(vec![object]),
         }
     }

@@ -8,7 +8,7 @@ use super::level::{Reader, opaque_colour};
 use super::model::{self, LayerDefinition};
 use crate::import::document::{Content, Kind, Label, Layer, Placed, Pose, Style, Tile, TileId};
 use crate::import::limits;
-use crate::import::plane::Transform;
+use crate::import::plane::{Pair, Transform};
 use crate::import::report::Result;
 
 impl<'a> Reader<'a> {
@@ -34,10 +34,6 @@ impl<'a> Reader<'a> {
             offset: [layer.offset_x, layer.offset_y].map(f64::from),
             parallax: factors.map(|factor| 1.0 - factor),
         };
-        if definition.parallax_scaling && factors[0] != 0.0 && style.visible {
-            let message = format!("layer {:?} is not scaled with its parallax", label.name);
-            self.report.warn(&label.place, message);
-        }
         let mut add = |kind, style, content| {
             layers.push(Layer {
                 label: label.clone(),
@@ -80,6 +76,17 @@ impl<'a> Reader<'a> {
             );
         }
         Ok(())
+    }
+
+    /// The scale of a layer that shrinks with distance, and the shift that goes with it: the editor
+    /// measures such a layer's parallax from the level's corner, and all others' from its centre.
+    fn perspective(&self, definition: &LayerDefinition) -> (f64, Pair) {
+        if !definition.parallax_scaling {
+            return (1.0, [0.0; 2]);
+        }
+        let factors = [definition.parallax_factor_x, definition.parallax_factor_y];
+        let shift = [0, 1].map(|axis| self.size[axis] / 2.0 * factors[axis]);
+        ((1.0 - factors[0]).clamp(0.01, 2.0), shift)
     }
 
     fn definition(&self, uid: Option<i64>) -> Option<&'a LayerDefinition> {
@@ -208,25 +215,24 @@ impl<'a> Reader<'a> {
         let (grid, size) = (f64::from(layer.grid), f64::from(set.tile_size()));
         let inset = [definition.tile_pivot_x, definition.tile_pivot_y]
             .map(|pivot| pivot.clamp(0.0, 1.0) * (grid - size));
+        let (scale, shift) = self.perspective(definition);
         for tile in tiles {
+            let pixel = [0, 1].map(|axis| (f64::from(tile.px[axis]) * scale + shift[axis]) as i64);
             let (corner, opacity) = (tile.src.map(u32::from), tile.opacity.clamp(0.0, 1.0));
-            sheet.put(
-                tile.px.map(i64::from),
-                (corner, tile.flips, opacity.to_bits()),
-                || {
-                    let mirror = [1, 2].map(|bit| if tile.flips & bit == 0 { 1.0 } else { -1.0 });
-                    let middle = [size / 2.0; 2];
-                    Pose {
-                        tile: self.tile(set.id_at(corner), |id| set.tile(id, corner)),
-                        transform: Transform::IDENTITY
-                            .shift(middle.map(|half| -half))
-                            .scale(mirror)
-                            .shift(middle)
-                            .shift(inset),
-                        opacity,
-                    }
-                },
-            );
+            sheet.put(pixel, (corner, tile.flips, opacity.to_bits()), || {
+                let mirror = [1, 2].map(|bit| if tile.flips & bit == 0 { 1.0 } else { -1.0 });
+                let middle = [size / 2.0; 2];
+                Pose {
+                    tile: self.tile(set.id_at(corner), |id| set.tile(id, corner)),
+                    transform: Transform::IDENTITY
+                        .shift(middle.map(|half| -half))
+                        .scale(mirror)
+                        .shift(middle)
+                        .shift(inset)
+                        .scale([(grid * scale).ceil() / grid; 2]),
+                    opacity,
+                }
+            });
         }
         Ok(sheet.finish())
     }

@@ -21,6 +21,8 @@ pub(super) struct Reader<'a> {
     pub source: &'a Source,
     pub report: &'a mut Report,
     pub cell: i32,
+    /// In pixels.
+    pub size: Pair,
     /// In the whole project.
     pub cells_read: &'a mut u64,
     pub tiles: Vec<Tile>,
@@ -38,8 +40,7 @@ impl Reader<'_> {
         let pixels = site
             .pixels
             .shifted([-site.pixels.x.start, -site.pixels.y.start]);
-        let size = [pixels.x.end, pixels.y.end].map(f64::from);
-        let mut layers = Vec::from_iter(self.backdrop(&level, size, &place));
+        let mut layers = Vec::from_iter(self.backdrop(&level, &place));
         let instances = level.layer_instances.unwrap_or_default();
         let pictured: Vec<String> = (instances.iter())
             .filter(|layer| !layer.auto_layer_tiles.is_empty())
@@ -59,7 +60,7 @@ impl Reader<'_> {
             cell: [self.cell; 2],
             bounds: Some(pixels.to_cells([self.cell; 2])),
             background: background.as_deref().and_then(opaque_colour),
-            parallax_origin: size.map(|side| side / 2.0),
+            parallax_origin: self.size.map(|side| side / 2.0),
             site: None,
             rooms: Vec::new(),
             properties: fields::properties(&level.field_instances.unwrap_or_default(), self.source),
@@ -76,12 +77,12 @@ impl Reader<'_> {
         })
     }
 
-    fn backdrop(&mut self, level: &model::Level, level_size: Pair, place: &Place) -> Option<Layer> {
+    fn backdrop(&mut self, level: &model::Level, place: &Place) -> Option<Layer> {
         let (path, backdrop) = level.bg_rel_path.as_ref().zip(level.backdrop.as_ref())?;
         let [x, y, width, height] = backdrop.crop_rect.map(|pixels| pixels as u32);
         let repeats = level.bg_pos.as_deref() == Some("Repeat");
         let (size, transform) = match repeats {
-            true => (level_size, Transform::IDENTITY),
+            true => (self.size, Transform::IDENTITY),
             false => (
                 [width, height].map(f64::from),
                 Transform::IDENTITY

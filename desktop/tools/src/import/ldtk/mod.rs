@@ -74,6 +74,7 @@ pub(super) fn read(source: &Source, report: &mut Report) -> Result<Vec<Document>
                 source: own_file.as_ref().unwrap_or(source),
                 report,
                 cell,
+                size: [site.pixels.x.len() as f64, site.pixels.y.len() as f64],
                 cells_read: &mut cells_read,
                 tiles: Vec::new(),
                 known_tiles: HashMap::new(),
