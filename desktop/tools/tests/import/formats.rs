@@ -13,7 +13,7 @@ use crate::fixture::*;
 const GIDS: [u32; 6] = [0, 0, 0x8000_0002, 1, 1, 1];
 const CELLS: [&str; 2] = ["..#", "###"];
 
-pub(crate) fn packed(bytes: &[u8], compression: &str) -> String {
+pub(crate) fn base64(bytes: &[u8], compression: &str) -> String {
     let mut out = Vec::new();
     match compression {
         "zlib" => drop(
@@ -29,7 +29,11 @@ pub(crate) fn packed(bytes: &[u8], compression: &str) -> String {
         "zstd" => out = compress_to_vec(bytes, CompressionLevel::Fastest),
         _ => out = bytes.into(),
     }
-    let text = BASE64_STANDARD.encode(out);
+    BASE64_STANDARD.encode(out)
+}
+
+pub(crate) fn packed(bytes: &[u8], compression: &str) -> String {
+    let text = base64(bytes, compression);
     format!("<data encoding=\"base64\" compression=\"{compression}\">\n  {text}\n </data>")
 }
 

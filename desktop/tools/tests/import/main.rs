@@ -3,6 +3,7 @@
 mod art;
 mod fixture;
 mod formats;
+mod json;
 mod objects;
 mod real_levels;
 mod refusals;

@@ -99,3 +99,61 @@ fn art_that_is_not_drawn_is_reported() {
     let imported = Folder::new().import(map([1, 1], 8, &body)).unwrap();
     assert_says(&findings(&imported), &["layer \"Hills\" is not drawn"]);
 }
+
+#[test]
+fn a_file_that_is_no_level_is_told_what_it_is() {
+    let cases = [
+        (r#"{"tilewidth": 8, "tiles": []}"#, "a Tiled tileset"),
+        (r#"{"object": {}}"#, "a Tiled template"),
+        ("<template><object/></template>", "a Tiled template"),
+        (r#"{"maps": [], "type": "world"}"#, "a Tiled world"),
+        (r#"{"folders": ["."]}"#, "a Tiled project"),
+        (r#"{"layerInstances": []}"#, "one level of an LDtk project"),
+        ("<html></html>", "not a Tiled map"),
+        ("\u{89}PNG", "not a Tiled map, an LDtk project or a pack"),
+    ];
+    for (text, what) in cases {
+        assert_says(&error(text), &["map.tmx", what]);
+    }
+}
+
+#[test]
+fn nesting_cycles_and_floods_of_chunks_are_refused() {
+    let deep = 100_000;
+    let json = |open: &str, close: &str| {
+        let (open, close) = (open.repeat(deep), close.repeat(deep));
+        format!(
+            r#"{{"width": 1, "height": 1, "tilewidth": 8, "tileheight": 8, "layers": [{open}{close}]}}"#
+        )
+    };
+    let chunks = r#"<chunk x="0" y="0" width="4096" height="4096">AAAA</chunk>"#.repeat(5);
+    let tiny: String = (0..20_000)
+        .map(|x| format!(r#"<chunk x="{x}" y="{x}" width="1" height="1">1</chunk>"#))
+        .collect();
+    let infinite = |encoding: &str, chunks: &str| {
+        with_data(&format!(r#"<data encoding="{encoding}">{chunks}</data>"#))
+            .replace("<map ", "<map infinite=\"1\" ")
+    };
+    let cases = [
+        (map([1, 1], 8, &"<group>".repeat(deep)), "nested"),
+        (json(r#"{"type": "group", "layers": ["#, "]}"), "nested"),
+        (json("[", "]"), "not as its editor writes it"),
+        (infinite("base64", &chunks), "all layers together"),
+        (infinite("csv", &tiny), "20000 x 20000"),
+        (
+            map(
+                [1, 1],
+                8,
+                r#"<objectgroup><object template="a.tx"/></objectgroup>"#,
+            ),
+            "a.tx:1: a template cannot",
+        ),
+    ];
+    let folder = Folder::new().with("a.tx", r#"<template><object template="a.tx"/></template>"#);
+    for (text, cause) in cases {
+        assert_says(
+            &folder.import(text).map(drop).unwrap_err().to_string(),
+            &[cause],
+        );
+    }
+}

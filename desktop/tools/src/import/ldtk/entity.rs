@@ -25,7 +25,7 @@ impl Reader<'_> {
         let place = self.source.place_of(entity.identifier.written);
         let mut properties = fields::properties(&entity.field_instances, self.source);
         properties.extend(definition.tags.iter().map(|tag| fields::tag(tag, &place)));
-        let label = Label {
+        let mut label = Label {
             class: entity.identifier.text.clone(),
             layer: layer.identifier.text.clone(),
             properties,
@@ -52,11 +52,19 @@ impl Reader<'_> {
                 transform: pose.transform.shift(corner),
                 ..pose
             });
-        let middle = [0, 1].map(|axis| corner[axis] + size[axis] / 2.0);
+        let top = [corner[0] + size[0] / 2.0, corner[1]];
+        let path = path(entity, layer.grid.into(), top);
+        // A path has no size of its own, so a lift that follows one is given it as properties.
+        if !path.is_empty() && Words::of(&label.class).class() == Some("lift") {
+            let sides = ["width", "height"].into_iter().zip(size);
+            label.properties.extend(
+                sides.map(|(name, side)| fields::property(name, &side.to_string(), &place)),
+            );
+        }
         Ok(Object {
             label,
             outline: Outline::rectangle(size).transformed(Transform::IDENTITY.shift(corner)),
-            path: path(entity, layer.grid.into(), middle),
+            path,
             pose,
             visible: true,
         })
@@ -112,16 +120,16 @@ impl Reader<'_> {
     }
 }
 
-/// The way that an entity's `middle` goes, if it has points. They are cells, so it goes by whole
+/// The way that the middle of an entity's `top` goes, if it has points. They are cells, so it goes by whole
 /// cells from its own, and a point in its row takes it neither up nor down.
-fn path(entity: &Entity, grid: f64, middle: Pair) -> Vec<Pair> {
+fn path(entity: &Entity, grid: f64, top: Pair) -> Vec<Pair> {
     let points = fields::points(&entity.field_instances);
     if points.is_empty() {
         return points;
     }
     let step =
-        |point: Pair| [0, 1].map(|axis| middle[axis] + (point[axis] - entity.cell[axis]) * grid);
-    let mut path: Vec<Pair> = [middle]
+        |point: Pair| [0, 1].map(|axis| top[axis] + (point[axis] - entity.cell[axis]) * grid);
+    let mut path: Vec<Pair> = [top]
         .into_iter()
         .chain(points.into_iter().map(step))
         .collect();

@@ -12,7 +12,7 @@ pub(super) fn tag(name: &str, place: &Place) -> Property {
     property(name, "true", place)
 }
 
-fn property(name: &str, value: &str, place: &Place) -> Property {
+pub(super) fn property(name: &str, value: &str, place: &Place) -> Property {
     Property {
         name: name.trim().into(),
         value: value.trim().into(),

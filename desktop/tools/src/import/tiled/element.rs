@@ -3,6 +3,7 @@
 
 use std::borrow::Cow;
 
+use super::project::Project;
 use super::{json, xml};
 use crate::import::limits;
 use crate::import::report::{ImportError, Place, Result};
@@ -42,11 +43,13 @@ impl<'a> Node<'a> {
 pub(super) struct Element<'a> {
     node: &'a Node<'a>,
     source: &'a Source,
+    pub project: &'a Project,
 }
 
 /// Parses a file, which must hold a map, tileset or template as `tag` says, and hands it to `read`.
 pub(super) fn parse<T>(
     source: &Source,
+    project: &Project,
     tag: &str,
     read: impl FnOnce(Element) -> Result<T>,
 ) -> Result<T> {
@@ -54,7 +57,11 @@ pub(super) fn parse<T>(
         true => json::parse(source)?,
         false => xml::parse(source)?,
     };
-    let root = Element { node, source };
+    let root = Element {
+        node,
+        source,
+        project,
+    };
     match root.tag() {
         found if found == tag => read(root),
         found @ ("tileset" | "template") if tag == "map" => {

@@ -6,16 +6,25 @@ use std::rc::Rc;
 
 use super::model::{Template, Tileset, TilesetSource, TilesetUse};
 use super::parse;
+use super::project::Project;
 use crate::import::report::{Place, Report, Result};
 use crate::import::source::Source;
 
-#[derive(Default)]
 pub(super) struct Files {
+    project: Project,
     tilesets: HashMap<PathBuf, Rc<Tileset>>,
     templates: HashMap<PathBuf, Rc<Template>>,
 }
 
 impl Files {
+    pub(super) fn new(project: Project) -> Self {
+        Self {
+            project,
+            tilesets: HashMap::new(),
+            templates: HashMap::new(),
+        }
+    }
+
     pub(super) fn tileset(
         &mut self,
         used: &TilesetUse,
@@ -24,7 +33,10 @@ impl Files {
         match &used.source {
             TilesetSource::Embedded(tileset) => Ok(tileset.clone()),
             TilesetSource::External(path) => cached(&mut self.tilesets, path, || {
-                parse::read_tileset(&Source::read(path, "tileset", &used.place, report)?)
+                parse::read_tileset(
+                    &Source::read(path, "tileset", &used.place, report)?,
+                    &self.project,
+                )
             }),
         }
     }
@@ -36,7 +48,10 @@ impl Files {
         report: &mut Report,
     ) -> Result<Rc<Template>> {
         cached(&mut self.templates, path, || {
-            parse::read_template(&Source::read(path, "template", named_at, report)?)
+            parse::read_template(
+                &Source::read(path, "template", named_at, report)?,
+                &self.project,
+            )
         })
     }
 }

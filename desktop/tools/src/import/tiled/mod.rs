@@ -4,9 +4,11 @@ mod data;
 mod element;
 mod files;
 mod json;
+mod label;
 mod model;
 mod object;
 mod parse;
+mod project;
 mod tileset;
 mod xml;
 
@@ -15,6 +17,7 @@ use std::rc::Rc;
 
 use self::files::Files;
 use self::model::{Chunk, SizedImage, Tileset, TilesetUse};
+use self::project::Project;
 use super::document::{
     Content, Document, Editor, Frame, Kind, Label, Layer, Picture, Placed, Pose, Style, Tile,
     TileId,
@@ -25,14 +28,15 @@ use super::report::{Place, Report, Result};
 use super::source::Source;
 
 pub(super) fn read(source: Source, report: &mut Report) -> Result<Document> {
-    let mut map = parse::read_map(&source)?;
+    let project = Project::around(&source.file.file, report)?;
+    let mut map = parse::read_map(&source, &project)?;
     drop(source);
     let place = map.label.place.clone();
     let layers = std::mem::take(&mut map.layers);
     let mut reader = Reader {
         map: &map,
         report,
-        files: Files::default(),
+        files: Files::new(project),
         known_tiles: HashMap::new(),
         tiles: Vec::new(),
         layers: Vec::new(),
@@ -178,14 +182,12 @@ impl Reader<'_> {
         ))
     }
 
-    fn cells(&mut self, chunks: Vec<Chunk>, layer: &Label, offset: Pair) -> Result<Content> {
+    fn cells(&mut self, mut chunks: Vec<Chunk>, layer: &Label, offset: Pair) -> Result<Content> {
         let (mut poses, mut cells) = (Vec::new(), Vec::new());
         let mut known_poses = HashMap::new();
-        for chunk in chunks {
-            if self.map.infinite && chunk.data.is_blank() {
-                continue;
-            }
-            let area = self.admit(&chunk, layer)?;
+        chunks.retain(|chunk| !(self.map.infinite && chunk.data.is_blank()));
+        let areas = chunks.iter().map(|chunk| self.admit(chunk, layer));
+        for (area, chunk) in areas.collect::<Result<Vec<_>>>()?.into_iter().zip(chunks) {
             let place = chunk.place.clone();
             let gids = area.positions().zip(data::gids(chunk, &layer.name)?);
             for (cell, gid) in gids.filter(|(_, gid)| gid & tileset::ID_BITS != 0) {

@@ -3,18 +3,20 @@
 use std::rc::Rc;
 
 use super::element::{self, Element, coordinate};
+use super::label::label;
 use super::model::{
     Chunk, Content, Data, Layer, Map, Object, Shape, SizedImage, Template, Tile, Tileset,
     TilesetSource, TilesetUse,
 };
-use crate::import::document::{Image, Label, Property, Style};
+use super::project::Project;
+use crate::import::document::{Image, Style};
 use crate::import::limits;
 use crate::import::plane::Pair;
 use crate::import::report::Result;
 use crate::import::source::{Source, locate};
 
-pub(super) fn read_map(source: &Source) -> Result<Map> {
-    element::parse(source, "map", |map| {
+pub(super) fn read_map(source: &Source, project: &Project) -> Result<Map> {
+    element::parse(source, project, "map", |map| {
         let orientation = map.text("orientation").to_lowercase();
         if !["", "orthogonal"].contains(&orientation.as_str()) {
             return Err(map.error(format!(
@@ -35,12 +37,12 @@ pub(super) fn read_map(source: &Source) -> Result<Map> {
     })
 }
 
-pub(super) fn read_tileset(source: &Source) -> Result<Tileset> {
-    element::parse(source, "tileset", tileset)
+pub(super) fn read_tileset(source: &Source, project: &Project) -> Result<Tileset> {
+    element::parse(source, project, "tileset", tileset)
 }
 
-pub(super) fn read_template(source: &Source) -> Result<Template> {
-    element::parse(source, "template", |template| {
+pub(super) fn read_template(source: &Source, project: &Project) -> Result<Template> {
+    element::parse(source, project, "template", |template| {
         let missing = || template.error("this template has no object".into());
         let object = object(template.child("object").ok_or_else(missing)?)?;
         if object.template.is_some() {
@@ -54,53 +56,6 @@ pub(super) fn read_template(source: &Source) -> Result<Template> {
             object,
         })
     })
-}
-
-/// The members of a class follow the property that holds them, as properties in their own right.
-fn properties(owner: Element, found: &mut Vec<Property>) {
-    for property in owner
-        .all("properties")
-        .flat_map(|list| list.all("property"))
-    {
-        // A value of several lines is written between the tags, and a class's is only its name.
-        let written = [
-            property.text("value"),
-            property.content(),
-            property.text("propertytype"),
-        ];
-        let members = property
-            .all("properties")
-            .flat_map(Element::children)
-            .count();
-        let value = written
-            .into_iter()
-            .map(str::trim)
-            .find(|text| !text.is_empty());
-        if members == 0 {
-            found.push(Property {
-                name: property.text("name").into(),
-                value: value.unwrap_or_default().into(),
-                place: property.place(),
-            });
-        }
-        properties(property, found);
-    }
-}
-
-fn label(element: Element) -> Label {
-    let mut found = Vec::new();
-    properties(element, &mut found);
-    // Tiled 1.9 wrote `class` where versions before and after it write `type`.
-    let class = [element.text("class"), element.text("type")]
-        .into_iter()
-        .find(|c| !c.is_empty());
-    Label {
-        name: element.text("name").trim().into(),
-        class: class.unwrap_or_default().trim().into(),
-        layer: String::new(),
-        properties: found,
-        place: element.place(),
-    }
 }
 
 fn pair(element: Element, [x, y]: [&str; 2], default: f64) -> Result<Pair> {
