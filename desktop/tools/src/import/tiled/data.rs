@@ -53,7 +53,8 @@ fn csv(text: &str, count: usize, start: &Place, layer: &str) -> Result<Vec<u32>>
             .split_terminator(',')
             .take(room)
         {
-            gids.push(field.trim().parse().map_err(|_| {
+            let field = field.trim();
+            gids.push(field.parse().map_err(|_| {
                 Place {
                     line: start.line.map(|line| line + offset),
                     ..start.clone()

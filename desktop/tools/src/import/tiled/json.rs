@@ -15,6 +15,7 @@ use crate::import::source::Source;
 type Members<'a> = BTreeMap<String, &'a RawValue>;
 
 pub(super) fn parse(source: &Source) -> Result<Node<'_>> {
+    check_depth(source)?;
     let text = source.text().trim();
     let members: Members = source.json(text)?;
     // Early versions did not write the file's type.
@@ -24,13 +25,31 @@ pub(super) fn parse(source: &Source) -> Result<Node<'_>> {
         ("tilewidth", "tileset"),
     ];
     let sign = signs.iter().find(|(key, _)| members.contains_key(*key));
-    Translator { source, depth: 0 }.fill(sign.map_or("", |sign| sign.1), text, members)
+    Translator { source }.fill(sign.map_or("", |sign| sign.1), text, members)
+}
+
+/// Each level of nesting is parsed on its own, so too many are refused first, in one pass.
+fn check_depth(source: &Source) -> Result<()> {
+    let (mut depth, mut in_string) = (0_usize, false);
+    let mut bytes = source.text().bytes().enumerate();
+    while let Some((offset, byte)) = bytes.next() {
+        match (byte, in_string) {
+            (b'"', _) => in_string = !in_string,
+            (b'\\', true) => drop(bytes.next()),
+            (b'{', false) => {
+                Node::check_depth(depth, offset, source)?;
+                depth += 1;
+            }
+            (b'}', false) => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+    }
+    Ok(())
 }
 
 #[derive(Clone, Copy)]
 struct Translator<'a> {
     source: &'a Source,
-    depth: usize,
 }
 
 impl<'a> Translator<'a> {
@@ -42,14 +61,8 @@ impl<'a> Translator<'a> {
         }
     }
 
-    fn deeper(self, text: &str) -> Result<Self> {
-        let depth = self.depth + 1;
-        Node::check_depth(depth, self.source.offset_of(text), self.source)?;
-        Ok(Self { depth, ..self })
-    }
-
     fn node(self, tag: &'static str, text: &'a str) -> Result<Node<'a>> {
-        self.deeper(text)?.fill(tag, text, self.source.json(text)?)
+        self.fill(tag, text, self.source.json(text)?)
     }
 
     fn nodes(self, tag: &'static str, text: &'a str) -> Result<Vec<Node<'a>>> {
@@ -232,9 +245,7 @@ impl<'a> Translator<'a> {
 
     fn with_value(self, mut property: Node<'a>, value: &'a str) -> Result<Node<'a>> {
         match value.starts_with('{') {
-            true => property
-                .children
-                .push(self.deeper(value)?.properties(value)?),
+            true => property.children.push(self.properties(value)?),
             false => property.content = self.scalar(value)?,
         }
         Ok(property)
