@@ -32,7 +32,8 @@
 //! | Doors and breakable blocks | [`Edits`] |
 //! | Water, ladders, hazards, belts and ice | [`Effect`], [`Water`], [`Footing`] |
 //! | Questions | [`Body::cast`], [`cast_ray`], [`Body::step_through`], [`Sensors`] |
-//! | Controllers | [`Player`], [`Patrol`] |
+//! | Controllers | [`Player`], [`Runner`], [`Patrol`] |
+//! | Walls, ceilings and loops | [`Body::set_down`], [`Switcher`], [`Spring`] |
 //! | Crowds and combat | [`Store`], [`Activation`], [`SpatialIndex`], [`Projectile`], [`HitBoxes`] |
 
 #![no_std]
@@ -45,6 +46,7 @@
     clippy::unwrap_used
 )]
 
+mod angle;
 mod assists;
 mod body;
 mod combat;
@@ -57,11 +59,13 @@ mod query;
 mod store;
 mod terrain;
 
+pub use angle::Angle;
 pub use assists::Assists;
 pub use body::{Body, NoRoom};
 pub use combat::{Flight, HitBox, HitBoxes, Projectile, Strike};
 pub use control::{
-    Activation, Controls, Crates, Patrol, Player, PlayerState, Track, Tuning, TuningError, Water,
+    Activation, Controls, Crates, Momentum, Patrol, Player, PlayerState, Runner, Spring, Switcher,
+    Track, Tuning, TuningError, Water,
 };
 pub use fixed;
 pub use fx::Fx;

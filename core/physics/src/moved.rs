@@ -4,6 +4,8 @@ use crate::{Effect, Point, Side, Velocity};
 
 /// What happened to a body in one tick.
 ///
+/// Its directions are the body's own, whichever way is [down](crate::Body::down).
+///
 /// These are events. For what it is touching now, ask [`Body::contact`](crate::Body::contact).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -39,6 +41,19 @@ impl Moved {
                 carried: self.carried,
                 ..own_move()
             }
+        }
+    }
+
+    /// Joins two moves of one tick. The first of each kind of contact is kept.
+    pub(crate) fn followed_by(self, next: Self) -> Self {
+        Self {
+            wall: self.wall.or(next.wall),
+            ceiling: self.ceiling.or(next.ceiling),
+            floor: self.floor.or(next.floor),
+            unspent: self.unspent + next.unspent,
+            pushed_out: self.pushed_out || next.pushed_out,
+            stuck: next.stuck,
+            ..self
         }
     }
 

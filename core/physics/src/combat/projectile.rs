@@ -2,7 +2,7 @@
 
 use crate::mover::take_travel;
 use crate::query::Line;
-use crate::{Body, Contact, Point, Rect, Size, Terrain, Velocity};
+use crate::{Body, Contact, Point, Rect, Size, Terrain, Turn, Velocity};
 
 /// A body that flies in a straight line and stops at the first thing in its way. It does not climb
 /// steps or slide, and at no speed does it pass through terrain or a target.
@@ -25,7 +25,7 @@ impl Projectile {
 
     /// Flies for one tick. It keeps its velocity when it is stopped, so that you can bounce it.
     pub fn step(&mut self, terrain: &impl Terrain) -> Flight {
-        let line = Line::new(self.body.rect(), take_travel(&mut self.body));
+        let line = Line::new(self.body.own_rect(), take_travel(&mut self.body));
         let (cast, until) = self.body.follow(terrain, &line);
         let area = self.body.rect().union(cast.rect);
         self.body.corner = cast.rect.corner();
@@ -33,6 +33,7 @@ impl Projectile {
             hit: cast.hit,
             stopped: !cast.arrived(),
             area,
+            turn: self.body.turn(),
             line,
             until,
         }
@@ -47,6 +48,8 @@ pub struct Flight {
     /// It ran into something, was inside something, or reached the edge of the world.
     pub stopped: bool,
     area: Rect,
+    /// What turns the world to where `line` is.
+    turn: Turn,
     line: Line,
     until: u64,
 }
@@ -59,7 +62,9 @@ impl Flight {
 
     /// How many pixel steps it had taken when it first overlapped `target`, if it ever did.
     pub fn reaches(&self, target: Rect) -> Option<u32> {
-        let there = self.line.at(self.line.first_overlap(target, self.until)?);
+        let there = self
+            .line
+            .at(self.line.first_overlap(self.turn.of(target), self.until)?);
         let travel = there.corner() - self.line.at(0).corner();
         Some(travel.x.unsigned_abs() + travel.y.unsigned_abs())
     }

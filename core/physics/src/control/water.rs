@@ -1,7 +1,7 @@
 //! Floating and sinking.
 
 use crate::terrain::effect_gap;
-use crate::{Body, Effect, Fx, Side, Terrain, fx};
+use crate::{Body, Effect, Fx, Terrain, fx};
 
 /// How water treats a body. It floats with `1 / buoyancy` of its height under the surface.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,8 +24,8 @@ impl Water {
     /// How much of the body's height is below the highest water that it is in, from 0 to 1, in
     /// 256ths.
     pub fn submersion(body: &Body, terrain: &impl Terrain) -> Fx {
-        let height = i32::from(body.size().height).max(1);
-        let dry = effect_gap(terrain, body.rect(), Side::Down, &|tile| {
+        let height = body.own_rect().height().max(1);
+        let dry = effect_gap(terrain, body.rect(), body.down(), &|tile| {
             tile.effect == Effect::Water
         });
         let wet = dry.map_or(0, |dry| (height - dry) << 8);

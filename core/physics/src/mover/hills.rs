@@ -69,13 +69,7 @@ impl Probe<'_> {
             bottom: lowest + 1,
             ..around
         };
-        if run <= 0
-            || self.has(ANY, heel)
-            || self
-                .solids
-                .iter()
-                .any(|solid| self.meets(solid, &with_ground))
-        {
+        if run <= 0 || self.has(ANY, heel) || self.solids_in(with_ground).next().is_some() {
             return None;
         }
         let end = lifted.shifted(toward, run);
@@ -95,7 +89,7 @@ impl Probe<'_> {
     }
 
     fn floor_in(&self, column: i32, row: i32, toward: Side) -> Option<Floor> {
-        let (tile, cell) = (self.tiles.at(column, row), self.grid.pixels_of(column, row));
+        let (tile, cell) = (self.tile(column, row), self.grid.pixels_of(column, row));
         let full = self.grid.height.pixels;
         let (left, right) = match (tile.shape, tile.turn) {
             (Shape::Full, _) => (full, full),
@@ -108,7 +102,7 @@ impl Probe<'_> {
             |tile: Tile<'_>| tile.material == Material::Solid && tile.blocks.meets(self.layers);
         // The thin end of a slope may have no pixels, and lean on the tile below.
         let is_block = |tile: Tile<'_>| is_solid(tile) && tile.is_full();
-        let is_backed = left.min(right) > 0 || is_block(self.tiles.at(column, row + 1));
+        let is_backed = left.min(right) > 0 || is_block(self.tile(column, row + 1));
         let is_walkable = (left - right).abs() <= self.step_height() * self.grid.width.pixels;
         let (entry, exit) = if toward == Side::Right {
             (left, right)
@@ -124,7 +118,7 @@ impl Probe<'_> {
 
     fn are_empty(&self, cells: Rect) -> bool {
         let mut are_empty = true;
-        self.tiles.each(&cells, ANY, &mut |_, _| are_empty = false);
+        self.each_tile(&cells, ANY, &mut |_, _| are_empty = false);
         are_empty
     }
 }

@@ -63,7 +63,7 @@ impl Probe<'_> {
             .into_iter()
             .find_map(|(x, rises)| {
                 let column = self.grid.width.index(x);
-                let tile = self.tiles.at(column, row);
+                let tile = self.tile(column, row);
                 match (tile.shape, tile.material, tile.turn) {
                     (Shape::Slope { left, right }, Material::Solid, Turn::NONE)
                         if (left < right) == rises && tile.blocks.meets(self.layers) =>

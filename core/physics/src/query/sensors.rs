@@ -29,7 +29,7 @@ impl Sensors<Rect> {
         if body.probe(terrain).is_none() {
             return Self::default();
         }
-        let rect = body.rect();
+        let (rect, back) = (body.own_rect(), body.turn().inverse());
         let last = rect.height() - 1;
         let inset = i32::from(sloping_offset).min(last >> 1);
         let rows = [
@@ -41,13 +41,14 @@ impl Sensors<Rect> {
                 last
             },
         ];
-        let beside = |side| rows.map(|row| rect.beyond(side, 1).edge(Side::Up, 1).offset(0, row));
+        let beside =
+            |side| rows.map(|row| back.of(rect.beyond(side, 1).edge(Side::Up, 1).offset(0, row)));
         let seat = body
             .ground_under_centre(terrain)
-            .map_or(0, |ground| ground.y - rect.bottom);
+            .map_or(0, |ground| body.turn().of(ground).y - rect.bottom);
         Self {
-            foot: rect.centre_columns().beyond(Side::Down, 1).offset(0, seat),
-            head: rect.centre_columns().beyond(Side::Up, 1),
+            foot: back.of(rect.centre_columns().beyond(Side::Down, 1).offset(0, seat)),
+            head: back.of(rect.centre_columns().beyond(Side::Up, 1)),
             left: beside(Side::Left),
             right: beside(Side::Right),
         }
@@ -67,9 +68,9 @@ impl Sensors {
             left,
             right,
         } = Sensors::around(body, terrain, sloping_offset);
-        let feels = |sensor| !probe.is_free(sensor);
+        let feels = |sensor| !probe.is_free(body.turn().of(sensor));
         Self {
-            foot: probe.has_ground(foot),
+            foot: probe.has_ground(body.turn().of(foot)),
             head: feels(head),
             left: left.map(feels),
             right: right.map(feels),

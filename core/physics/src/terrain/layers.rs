@@ -1,10 +1,11 @@
 //! Which things block which bodies.
 
-use core::ops::{BitOr, Not};
+use core::ops::{BitAnd, BitOr, Not};
 
 /// A set of up to eight layers. A tile or solid blocks a body if they have one in common.
 ///
 /// Bodies start on [`DEFAULT`](Self::DEFAULT), and tiles and solids block [`ALL`](Self::ALL).
+/// A [`Switcher`](crate::Switcher) or a roll moves a body between that layer and the last three.
 ///
 /// ```
 /// use surefoot::{Layers, Tile};
@@ -27,6 +28,14 @@ impl Layers {
     pub const DEFAULT: Self = Self(1);
     /// Every layer.
     pub const ALL: Self = Self(u8::MAX);
+    /// What a tile blocks that is on the back path alone.
+    pub const BACK: Self = Self(0b1010_0000);
+    /// What a tile blocks that is on the front path alone, where all bodies start.
+    pub const FRONT: Self = Self(!Self::BACK.0);
+    /// What a tile blocks that stops only rolling bodies.
+    pub const ROLLING: Self = Self(0b1100_0000);
+    /// What a tile blocks that lets rolling bodies through.
+    pub const UPRIGHT: Self = Self(!Self::ROLLING.0);
 
     /// From one bit a layer.
     #[inline]
@@ -44,6 +53,39 @@ impl Layers {
     #[inline]
     pub const fn meets(self, other: Self) -> bool {
         self.0 & other.0 != 0
+    }
+
+    pub(crate) fn on_back_path(self, back: bool) -> Self {
+        self.in_state(back, self.meets(Self::ROLLING))
+    }
+
+    pub(crate) fn when_rolling(self, rolling: bool) -> Self {
+        self.in_state(self.meets(Self::BACK), rolling)
+    }
+
+    /// Each of the four states has one layer, so that `&` combines what tiles block. Any other
+    /// layers are the game's own, and stay.
+    fn in_state(self, back: bool, rolling: bool) -> Self {
+        let states = Self::DEFAULT | Self::BACK | Self::ROLLING;
+        let path = if back { Self::BACK } else { Self::FRONT };
+        let pose = if rolling {
+            Self::ROLLING
+        } else {
+            Self::UPRIGHT
+        };
+        if self.meets(states) {
+            (self & !states) | (states & path & pose)
+        } else {
+            self
+        }
+    }
+}
+
+impl BitAnd for Layers {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
     }
 }
 

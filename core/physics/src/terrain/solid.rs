@@ -2,7 +2,7 @@
 
 use crate::mover::{is_in_world, take_travel};
 use crate::{
-    Body, Effect, Fx, Grid, Layers, Material, Point, Rect, SPEED_LIMIT, Size, Terrain, Tile,
+    Body, Effect, Fx, Grid, Layers, Material, Point, Rect, SPEED_LIMIT, Side, Size, Terrain, Tile,
     Velocity,
 };
 
@@ -42,7 +42,8 @@ pub struct Solid {
     pub(crate) swept: Rect,
     /// The velocity that a crate has from the lift or conveyor under it, besides its own.
     pub(crate) drift: Velocity,
-    pub(crate) one_way: bool,
+    /// The side from which it blocks, if it is a one-way.
+    face: Option<Side>,
     is_crate: bool,
     /// It is a crate that has yet to take its turn in this tick.
     pub(crate) waiting: bool,
@@ -61,7 +62,7 @@ impl Solid {
             body,
             swept: body.rect(),
             drift: Velocity::ZERO,
-            one_way: false,
+            face: None,
             is_crate: false,
             waiting: false,
             yielding: false,
@@ -78,8 +79,13 @@ impl Solid {
 
     /// The top of this solid, as a one-way platform. It lifts bodies and never crushes them.
     pub const fn one_way(self) -> Self {
+        self.facing(Side::Up)
+    }
+
+    /// One side of this solid, as a one-way that stops and pushes bodies which are on `side`.
+    pub const fn facing(self, side: Side) -> Self {
         Self {
-            one_way: true,
+            face: Some(side),
             ..self
         }
     }
@@ -90,9 +96,18 @@ impl Solid {
         self
     }
 
-    /// Whether it is a one-way platform.
+    /// Whether it is a one-way.
     pub const fn is_one_way(&self) -> bool {
-        self.one_way
+        self.face.is_some()
+    }
+
+    /// How it blocks.
+    #[inline]
+    pub const fn material(&self) -> Material {
+        match self.face {
+            Some(side) => Material::facing(side),
+            None => Material::Solid,
+        }
     }
 
     /// Whether it was made by [`new_crate`](Self::new_crate).
@@ -172,13 +187,8 @@ impl Solid {
     /// A whole tile that is like it in all but size.
     #[inline]
     pub(crate) const fn as_tile(&self) -> Tile<'static> {
-        let material = if self.one_way {
-            Material::Ledge
-        } else {
-            Material::Solid
-        };
         Tile {
-            material,
+            material: self.material(),
             blocks: self.blocks,
             effect: self.effect,
             tag: self.tag,
@@ -204,7 +214,7 @@ struct Stored {
     body: Body,
     travel: Point,
     drift: Velocity,
-    one_way: bool,
+    face: Option<Side>,
     is_crate: bool,
 }
 
@@ -218,7 +228,7 @@ impl From<Solid> for Stored {
             body: solid.body,
             travel: solid.travel(),
             drift: solid.drift,
-            one_way: solid.one_way,
+            face: solid.face,
             is_crate: solid.is_crate,
         }
     }
@@ -234,7 +244,7 @@ impl From<Stored> for Solid {
             body: stored.body,
             swept: Rect::default(),
             drift: stored.drift,
-            one_way: stored.one_way,
+            face: stored.face,
             is_crate: stored.is_crate,
             waiting: false,
             yielding: false,

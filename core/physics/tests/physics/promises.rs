@@ -18,7 +18,7 @@ use crate::support::world::{World, mirrored_solid};
 const TICKS: usize = 100;
 
 /// Calls `check` with ten free bodies in each of 200 worlds.
-fn for_bodies_in(
+pub(crate) fn for_bodies_in(
     make: impl Fn(&mut Rng) -> World,
     mut check: impl FnMut(&World, &Bitmap, Body, Driver),
 ) {

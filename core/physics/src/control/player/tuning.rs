@@ -1,8 +1,7 @@
 //! The numbers that give a player its feel.
 
-use core::fmt;
-
-use crate::{Assists, Fx, SPEED_LIMIT, Size, Water, fx};
+use crate::control::field::Field;
+use crate::{Assists, Fx, SPEED_LIMIT, Size, TuningError, Water, fx};
 
 /// How a [`Player`](crate::Player) moves, in pixels and ticks.
 ///
@@ -61,13 +60,6 @@ pub struct Tuning {
     pub climb_speed: Fx,
     /// The mover's help. The controller sets `drop_through` and `ride` itself.
     pub assists: Assists,
-}
-
-/// A tuning value. A fraction comes with the most that it may be, and a length with the least.
-enum Field<'a> {
-    Fraction(&'a mut Fx, i16),
-    Length(&'a mut u16, i16),
-    Count(&'a mut u8),
 }
 
 impl Tuning {
@@ -149,20 +141,12 @@ impl Tuning {
 
     /// Sets a value by name, as a level file does. On an error nothing changes.
     pub fn set(&mut self, name: &str, value: Fx) -> Result<(), TuningError> {
-        let checked = |min: i16, max: i16, whole: bool| {
-            let fits = Fx::from_int(min.into()) <= value && value <= Fx::from_int(max.into());
-            if fits && !(whole && value.fract() != Fx::ZERO) {
-                Ok(value)
-            } else {
-                Err(TuningError::OutOfRange { min, max, whole })
-            }
-        };
-        match self.field(name).ok_or(TuningError::UnknownName)? {
-            Field::Fraction(field, max) => *field = checked(0, max, false)?,
-            Field::Length(field, min) => *field = checked(min, 4096, true)?.trunc() as u16,
-            Field::Count(field) => *field = checked(0, u8::MAX.into(), true)?.trunc() as u8,
-        }
-        Ok(())
+        self.field(name).ok_or(TuningError::UnknownName)?.set(value)
+    }
+
+    /// The value of that name.
+    pub fn get(mut self, name: &str) -> Option<Fx> {
+        self.field(name).map(Field::get)
     }
 
     fn field(&mut self, name: &str) -> Option<Field<'_>> {
@@ -207,34 +191,3 @@ impl Default for Tuning {
         Self::for_tile(16)
     }
 }
-
-/// Why [`Tuning::set`] refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub enum TuningError {
-    /// The name is not in [`Tuning::NAMES`].
-    UnknownName,
-    /// The value is not one that the field takes.
-    OutOfRange {
-        /// The least it may be.
-        min: i16,
-        /// The most it may be.
-        max: i16,
-        /// Whether it must be a whole number.
-        whole: bool,
-    },
-}
-
-impl fmt::Display for TuningError {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::UnknownName => formatter.write_str("is not a tuning value"),
-            Self::OutOfRange { min, max, whole } => {
-                let kind = if whole { "whole number" } else { "number" };
-                write!(formatter, "must be a {kind} from {min} to {max}")
-            }
-        }
-    }
-}
-
-impl core::error::Error for TuningError {}

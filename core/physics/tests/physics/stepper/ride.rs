@@ -11,7 +11,7 @@ use super::{DOWN, State, Stepper};
 pub(super) struct Block {
     columns: Range<i32>,
     rows: Range<i32>,
-    one_way: bool,
+    material: Material,
     /// The whole of this tick's move.
     travel: [i32; 2],
     fall_speed: i32,
@@ -23,7 +23,7 @@ impl From<&Solid> for Block {
         Self {
             columns: rect.left..rect.right,
             rows: rect.top..rect.bottom,
-            one_way: solid.is_one_way(),
+            material: solid.material(),
             travel: [solid.travel().x, solid.travel().y],
             fall_speed: solid.velocity().y.to_bits(),
         }
@@ -32,15 +32,31 @@ impl From<&Solid> for Block {
 
 impl Block {
     pub(super) fn at(&self, x: i32, y: i32) -> Material {
-        match self.one_way {
-            true if self.columns.contains(&x) && y == self.rows.start => Material::Ledge,
-            false if self.columns.contains(&x) && self.rows.contains(&y) => Material::Solid,
-            _ => Material::Empty,
+        let is_on_face = match self.material {
+            Material::Ledge => y == self.rows.start,
+            Material::FacingDown => y == self.rows.end - 1,
+            Material::FacingLeft => x == self.columns.start,
+            Material::FacingRight => x == self.columns.end - 1,
+            _ => true,
+        };
+        if is_on_face && self.columns.contains(&x) && self.rows.contains(&y) {
+            self.material
+        } else {
+            Material::Empty
         }
     }
 
+    fn is_solid(&self) -> bool {
+        self.material == Material::Solid
+    }
+
+    /// Whether it blocks as the one-way `face` does.
+    fn has(&self, face: Material) -> bool {
+        self.is_solid() || self.material == face
+    }
+
     pub(super) fn is_solid_in(&self, columns: Range<i32>, rows: Range<i32>) -> bool {
-        !self.one_way && meet(&self.columns, &columns) && meet(&self.rows, &rows)
+        self.is_solid() && meet(&self.columns, &columns) && meet(&self.rows, &rows)
     }
 
     /// Where it was before its move on each axis that is 1.
@@ -56,10 +72,11 @@ impl Block {
     /// The least and the most that it lets `body` move on X. The block is where it started.
     fn bounds_x(&self, body: State) -> (i32, i32) {
         let (mut least, mut most) = (i32::MIN, i32::MAX);
-        if !self.one_way && meet(&self.rows, &(body.y..body.y + body.height)) {
-            if self.columns.end <= body.x {
+        if meet(&self.rows, &(body.y..body.y + body.height)) {
+            if self.columns.end <= body.x && self.has(Material::FacingRight) {
                 least = self.columns.end + self.travel[0] - body.x;
-            } else {
+            }
+            if self.columns.start >= body.x + body.width && self.has(Material::FacingLeft) {
                 most = self.columns.start + self.travel[0] - body.x - body.width;
             }
         }
@@ -71,9 +88,23 @@ fn meet(a: &Range<i32>, b: &Range<i32>) -> bool {
     a.start < b.end && b.start < a.end
 }
 
-/// The wish, kept within the bounds. If those cross, it is kept between them.
-fn bounded(wish: i32, least: i32, most: i32) -> i32 {
-    wish.clamp(least.min(most), least.max(most))
+/// The wish, kept within the bounds of the one-ways and then of the others, and those last bounds.
+/// If a pair crosses, the wish is kept between them.
+fn bounded(
+    mut wish: i32,
+    blocks: &[Block],
+    bounds: impl Fn(&Block) -> (i32, i32),
+) -> (i32, i32, i32) {
+    let (mut least, mut most) = (0, 0);
+    for is_solid in [false, true] {
+        let all = blocks
+            .iter()
+            .filter(|block| block.is_solid() == is_solid)
+            .map(&bounds);
+        (least, most) = all.fold((i32::MIN, i32::MAX), |a, b| (a.0.max(b.0), a.1.min(b.1)));
+        wish = wish.clamp(least.min(most), least.max(most));
+    }
+    (wish, least, most)
 }
 
 impl Stepper<'_> {
@@ -116,17 +147,7 @@ impl Stepper<'_> {
             .min_by_key(|x| x.abs())
             .filter(|_| agree && !on_tiles)
             .unwrap_or(0);
-        let least = blocks
-            .iter()
-            .map(|block| block.bounds_x(start).0)
-            .max()
-            .unwrap_or(i32::MIN);
-        let most = blocks
-            .iter()
-            .map(|block| block.bounds_x(start).1)
-            .min()
-            .unwrap_or(i32::MAX);
-        let distance = bounded(wish, least, most);
+        let (distance, least, most) = bounded(wish, blocks, |block| block.bounds_x(start));
 
         let is_violated =
             |block: &Block, by: i32| by < block.bounds_x(start).0 || by > block.bounds_x(start).1;
@@ -155,7 +176,9 @@ impl Stepper<'_> {
         };
 
         let is_caught = |block: &Block| {
-            meet(&block.rows, &self.rows()) && is_violated(block, self.body.x - start.x)
+            block.is_solid()
+                && meet(&block.rows, &self.rows())
+                && is_violated(block, self.body.x - start.x)
         };
         least <= most && !blocks.iter().any(is_caught)
     }
@@ -164,29 +187,17 @@ impl Stepper<'_> {
         let supporters = blocks
             .iter()
             .filter(|block| may_stand && self.stands_on(block));
-        let mut wish = supporters
+        let wish = supporters
             .map(|block| block.travel[1])
             .max()
             .unwrap_or(0)
             .max(0);
-        let (start, mut least, mut most) = (*self, i32::MIN, i32::MAX);
-        for block in blocks.iter().filter(|block| start.is_in_line_with(block)) {
-            let to_top = block.rows.start + block.travel[1] - start.feet();
-            let to_bottom = block.rows.end + block.travel[1] - start.body.y;
-            match (block.rows.start >= start.feet(), block.one_way) {
-                (true, true) => wish = wish.min(to_top),
-                (true, false) => most = most.min(to_top),
-                (false, true) => {}
-                (false, false) => {
-                    least = least.max(to_bottom);
-                    if to_bottom > 0 {
-                        self.body.speed[1] = self.body.speed[1].max(block.fall_speed);
-                    }
-                }
-            }
+        let start = *self;
+        for block in blocks.iter().filter(|block| start.bounds_y(block).0 > 0) {
+            self.body.speed[1] = self.body.speed[1].max(block.fall_speed);
         }
 
-        let distance = bounded(wish, least, most);
+        let (distance, least, most) = bounded(wish, blocks, |block| start.bounds_y(block));
         for _ in 0..distance.abs() {
             if !(Stepper {
                 blocks: &[],
@@ -200,13 +211,28 @@ impl Stepper<'_> {
         (least..=most).contains(&(self.body.y - start.body.y))
     }
 
+    /// The least and the most that `block`, which has yet to move on Y, lets the body move.
+    fn bounds_y(self, block: &Block) -> (i32, i32) {
+        let (mut least, mut most) = (i32::MIN, i32::MAX);
+        if self.is_in_line_with(block) {
+            if block.rows.end <= self.body.y && block.has(Material::FacingDown) {
+                least = block.rows.end + block.travel[1] - self.body.y;
+            }
+            if block.rows.start >= self.feet() && block.has(Material::Ledge) {
+                most = block.rows.start + block.travel[1] - self.feet();
+            }
+        }
+        (least, most)
+    }
+
     fn stands_on(self, block: &Block) -> bool {
-        block.rows.start == self.feet() && self.is_in_line_with(block)
+        block.rows.start == self.feet() && block.has(Material::Ledge) && self.is_in_line_with(block)
     }
 
     fn is_in_line_with(self, block: &Block) -> bool {
-        let inset = if block.one_way { self.inset } else { 0 };
+        let is_ledge = block.material == Material::Ledge;
+        let inset = if is_ledge { self.inset } else { 0 };
         let columns = self.columns().start + inset..self.columns().end - inset;
-        meet(&block.columns, &columns) && !(block.one_way && self.assists.drop_through)
+        meet(&block.columns, &columns) && !(is_ledge && self.assists.drop_through)
     }
 }

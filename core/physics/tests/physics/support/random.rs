@@ -2,7 +2,8 @@
 
 use fastrand::Rng;
 use surefoot::{
-    Assists, Body, Fx, Grid, Layers, Point, Rect, Shape, Side, Size, Solid, Tile, Turn, Velocity,
+    Assists, Body, Controls, Fx, Grid, Layers, Point, Rect, Shape, Side, Size, Solid, Tile, Turn,
+    Velocity,
 };
 
 use super::world::World;
@@ -167,10 +168,10 @@ pub(crate) fn move_solids(rng: &mut Rng, solids: &mut Vec<Solid>, body: &Body) {
         solids.truncate(4);
         solids.insert(
             0,
-            if rng.u8(..3) == 0 {
-                solid.one_way()
-            } else {
-                solid
+            match rng.u8(..8) {
+                0 | 1 => solid.one_way(),
+                2 => solid.facing(Side::ALL[rng.usize(..4)]),
+                _ => solid,
             },
         );
     }
@@ -237,6 +238,21 @@ pub(crate) fn body(rng: &mut Rng, world: &World) -> Body {
     body.assists = assists(rng);
     body.layers = Layers::from_bits(if rng.u8(..4) == 0 { 3 } else { 1 });
     body
+}
+
+/// Now and then presses or lets go of a button.
+pub(crate) fn press(rng: &mut Rng, controls: &mut Controls) {
+    let Controls {
+        left,
+        right,
+        up,
+        down,
+        jump,
+        dash,
+    } = controls;
+    for button in [left, right, up, down, jump, dash] {
+        *button ^= rng.u8(..if *button { 12 } else { 24 }) == 0;
+    }
 }
 
 /// Runs, jumps, drops and is now and then hurled, at up to 1,000 px a tick.

@@ -173,11 +173,7 @@ impl Scene {
     pub(crate) fn launch(&mut self, x: Fx, y: Fx) -> Moved {
         self.body.velocity = Velocity::new(x, y);
         self.map.solids.iter_mut().for_each(Solid::step);
-        let far = |solid| {
-            moved_solid(solid, |rect| {
-                rect.corner() + Point::new(16 * FAR.x, 16 * FAR.y)
-            })
-        };
+        let far = |solid| moved_solid(solid, Point::new(16 * FAR.x, 16 * FAR.y));
         self.twins[0].0.solids = self.map.solids.iter().map(mirrored_solid).collect();
         self.twins[1].0.solids = self.map.solids.iter().map(far).collect();
 

@@ -1,7 +1,8 @@
 //! A terrain that owns any tiles, and the changes to it that must not change how bodies move.
 
 use surefoot::{
-    Effect, Grid, Layers, Material, Point, Rect, Shape, Size, Solid, Terrain, Tile, Turn, Velocity,
+    Effect, Grid, Layers, Material, Point, Rect, Shape, Side, Size, Solid, Terrain, Tile, Turn,
+    Velocity,
 };
 
 use super::bitmap::Bitmap;
@@ -110,33 +111,82 @@ impl World {
                 Material::Solid => whole.turn.to_bits() & 4 != 0,
                 material => matches!(material, Material::FacingLeft | Material::FacingRight),
             };
-            let (lines, length) = if by_rows {
-                (rect.height(), rect.width())
-            } else {
-                (rect.width(), rect.height())
-            };
-            let run = |line: i32| {
-                let filled = |&along: &i32| {
-                    let (x, y) = if by_rows {
-                        (along, line)
-                    } else {
-                        (line, along)
-                    };
-                    pixels.at(rect.left + x, rect.top + y, Layers::ALL) != Material::Empty
-                };
-                let ends = (0..length).find(filled).zip((0..length).rfind(filled));
-                ends.map_or([255; 2], |(first, last)| {
-                    [first as u8, (length - 1 - last) as u8]
-                })
-            };
-            let shape = Shape::Mask((0..lines).map(run).collect::<Vec<_>>().leak());
+            let is_filled = |x, y| pixels.at(x, y, Layers::ALL) != Material::Empty;
+            let Tile { shape, turn, .. } = mask(rect, by_rows, is_filled);
             Tile {
                 shape,
-                turn: if by_rows { Turn::TRANSPOSE } else { Turn::NONE },
+                turn,
                 ..whole
             }
         })
     }
+
+    /// The tiles, turned a quarter clockwise about the origin.
+    pub(crate) fn rotated(&self) -> Self {
+        let size = self.grid.tile_size();
+        let grid = Grid::new(size.height, size.width).unwrap();
+        Self::from_fn(
+            grid,
+            rotated_rect(self.cells),
+            self.walled,
+            |column, row| {
+                let tile = self.at(row, -1 - column).turned(Turn::CLOCKWISE);
+                tile.material
+                    .face()
+                    .map_or(tile, |face| tile.facing(rotated_side(face)))
+            },
+        )
+    }
+}
+
+/// The pixels of `cell` as a solid mask, of its rows or its columns.
+pub(crate) fn mask(
+    cell: Rect,
+    by_rows: bool,
+    is_filled: impl Fn(i32, i32) -> bool,
+) -> Tile<'static> {
+    let (lines, length) = match by_rows {
+        true => (cell.height(), cell.width()),
+        false => (cell.width(), cell.height()),
+    };
+    let run = |line: i32| {
+        let filled = |&along: &i32| {
+            let (x, y) = if by_rows {
+                (along, line)
+            } else {
+                (line, along)
+            };
+            is_filled(cell.left + x, cell.top + y)
+        };
+        let ends = (0..length).find(filled).zip((0..length).rfind(filled));
+        ends.map_or([255; 2], |(first, last)| {
+            [first as u8, (length - 1 - last) as u8]
+        })
+    };
+    let tile = Tile::mask((0..lines).map(run).collect::<Vec<_>>().leak());
+    tile.turned(if by_rows { Turn::TRANSPOSE } else { Turn::NONE })
+}
+
+pub(crate) fn rotated_rect(rect: Rect) -> Rect {
+    Rect {
+        left: -rect.bottom,
+        top: rect.left,
+        right: -rect.top,
+        bottom: rect.right,
+    }
+}
+
+pub(crate) fn rotated_side(side: Side) -> Side {
+    match side {
+        Side::Right => Side::Down,
+        Side::Down => Side::Left,
+        Side::Left => Side::Up,
+        Side::Up => Side::Right,
+    }
+}
+
+pub(crate) fn size_of(rect: Rect) -> Size {
+    Size::new(rect.width() as u16, rect.height() as u16)
 }
 
 impl Terrain for World {
@@ -182,25 +232,49 @@ fn mirrored_tile(tile: Tile<'_>) -> Tile<'_> {
 
 pub(crate) fn mirrored_solid(solid: &Solid) -> Solid {
     let Velocity { x, y } = solid.velocity();
-    let mut twin = moved_solid(solid, |rect| Point::new(-rect.right, rect.top));
-    twin.set_velocity(Velocity::new(-x, y));
-    twin
+    let mirrored = |rect: Rect| Rect {
+        left: -rect.right,
+        right: -rect.left,
+        ..rect
+    };
+    let face = |face: Side| {
+        if face.is_horizontal() {
+            face.opposite()
+        } else {
+            face
+        }
+    };
+    twin_of(solid, mirrored, face, Velocity::new(-x, y))
 }
 
-/// A solid that has made the same move, between the corners that `place` gives for its two ends.
-pub(crate) fn moved_solid(solid: &Solid, place: impl Fn(Rect) -> Point) -> Solid {
-    let end = solid.rect();
-    let start = end.moved_by(Point::ZERO - solid.travel());
-    let mut twin = Solid::new(
-        place(start),
-        Size::new(end.width() as u16, end.height() as u16),
-    );
-    twin.move_to(place(end));
-    twin.set_velocity(solid.velocity());
+pub(crate) fn rotated_solid(solid: &Solid) -> Solid {
+    let Velocity { x, y } = solid.velocity();
+    twin_of(solid, rotated_rect, rotated_side, Velocity::new(-y, x))
+}
+
+pub(crate) fn moved_solid(solid: &Solid, by: Point) -> Solid {
+    twin_of(
+        solid,
+        |rect| rect.moved_by(by),
+        |face| face,
+        solid.velocity(),
+    )
+}
+
+/// A solid that has made the same move, between the places that `place` gives for its two ends.
+fn twin_of(
+    solid: &Solid,
+    place: impl Fn(Rect) -> Rect,
+    face: impl Fn(Side) -> Side,
+    velocity: Velocity,
+) -> Solid {
+    let start = place(solid.rect().moved_by(Point::ZERO - solid.travel()));
+    let mut twin = Solid::new(start.corner(), size_of(start));
+    twin.move_to(place(solid.rect()).corner());
+    twin.set_velocity(velocity);
     twin.blocks = solid.blocks;
-    if solid.is_one_way() {
-        twin.one_way()
-    } else {
-        twin
-    }
+    solid
+        .material()
+        .face()
+        .map_or(twin, |side| twin.facing(face(side)))
 }

@@ -12,7 +12,7 @@ pub struct Controls {
     pub right: bool,
     /// Climb or swim up.
     pub up: bool,
-    /// Drop through one-way platforms, crouch, or climb or swim down.
+    /// Drop through one-way platforms, crouch, roll, or climb or swim down.
     pub down: bool,
     /// Jump: higher, the longer it is held.
     pub jump: bool,

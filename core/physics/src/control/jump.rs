@@ -1,6 +1,6 @@
 //! When a press of jump counts.
 
-use crate::{Fx, Tuning};
+use crate::Fx;
 
 /// The timers that forgive a press which comes a little early or late.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -21,7 +21,13 @@ pub(super) struct Jump {
 impl Jump {
     /// Starts a tick. Only a floor renews the grace and the wall jumps, or one wall would give
     /// endless jumps.
-    pub(super) fn listen(&mut self, held: bool, has_floor: bool, tuning: &Tuning) {
+    pub(super) fn listen(
+        &mut self,
+        held: bool,
+        has_floor: bool,
+        buffer_ticks: u8,
+        coyote_ticks: u8,
+    ) {
         let count_down = |timer: u16, event, ticks| {
             if event {
                 u16::from(ticks) + 1
@@ -29,12 +35,8 @@ impl Jump {
                 timer.saturating_sub(1)
             }
         };
-        self.buffered = count_down(
-            self.buffered,
-            held && !self.was_held,
-            tuning.jump_buffer_ticks,
-        );
-        self.coyote = count_down(self.coyote, has_floor, tuning.coyote_ticks);
+        self.buffered = count_down(self.buffered, held && !self.was_held, buffer_ticks);
+        self.coyote = count_down(self.coyote, has_floor, coyote_ticks);
         self.was_held = held;
         if has_floor {
             self.wall_jumps = 0;
@@ -45,8 +47,8 @@ impl Jump {
         self.buffered > 0 && self.coyote > 0
     }
 
-    pub(super) fn is_due_from_wall(&self, tuning: &Tuning) -> bool {
-        self.buffered > 0 && self.wall_jumps < tuning.wall_jumps
+    pub(super) fn is_due_from_wall(&self, wall_jumps: u8) -> bool {
+        self.buffered > 0 && self.wall_jumps < wall_jumps
     }
 
     /// Whether it is on its way up from a jump.
@@ -54,17 +56,16 @@ impl Jump {
         self.may_cut
     }
 
-    /// Spends the press. A spring may already be throwing the body higher than `take_off`.
-    pub(super) fn start(&mut self, speed: &mut Fx, take_off: Fx, from_wall: bool) {
-        *speed = take_off.min(*speed);
+    /// Spends the press.
+    pub(super) fn start(&mut self, from_wall: bool) {
         (self.buffered, self.coyote, self.may_cut) = (0, 0, true);
         self.wall_jumps = self.wall_jumps.saturating_add(from_wall.into());
     }
 
     /// Slows a jump whose button has been let go.
-    pub(super) fn cut(&mut self, speed: &mut Fx, tuning: &Tuning) {
+    pub(super) fn cut(&mut self, speed: &mut Fx, share_kept: Fx) {
         if self.may_cut && !self.was_held && *speed < Fx::ZERO {
-            *speed *= tuning.jump_cut;
+            *speed *= share_kept;
         }
         self.may_cut &= self.was_held && *speed < Fx::ZERO;
     }

@@ -1,0 +1,70 @@
+//! Tuning values as a level file names them.
+
+use core::fmt;
+
+use crate::Fx;
+
+/// A tuning value. A fraction comes with the most that it may be, and a length with the least.
+pub(super) enum Field<'a> {
+    Fraction(&'a mut Fx, i16),
+    Length(&'a mut u16, i16),
+    Count(&'a mut u8),
+}
+
+impl Field<'_> {
+    pub(super) fn get(self) -> Fx {
+        match self {
+            Self::Fraction(field, _) => *field,
+            Self::Length(field, _) => Fx::from_int((*field).into()),
+            Self::Count(field) => Fx::from_int((*field).into()),
+        }
+    }
+
+    pub(super) fn set(self, value: Fx) -> Result<(), TuningError> {
+        let checked = |min: i16, max: i16, whole: bool| {
+            let fits = Fx::from_int(min.into()) <= value && value <= Fx::from_int(max.into());
+            if fits && !(whole && value.fract() != Fx::ZERO) {
+                Ok(value)
+            } else {
+                Err(TuningError::OutOfRange { min, max, whole })
+            }
+        };
+        match self {
+            Self::Fraction(field, max) => *field = checked(0, max, false)?,
+            Self::Length(field, min) => *field = checked(min, 4096, true)?.trunc() as u16,
+            Self::Count(field) => *field = checked(0, u8::MAX.into(), true)?.trunc() as u8,
+        }
+        Ok(())
+    }
+}
+
+/// Why a tuning value could not be set by name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum TuningError {
+    /// No value has that name.
+    UnknownName,
+    /// The value is not one that the field takes.
+    OutOfRange {
+        /// The least it may be.
+        min: i16,
+        /// The most it may be.
+        max: i16,
+        /// Whether it must be a whole number.
+        whole: bool,
+    },
+}
+
+impl fmt::Display for TuningError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::UnknownName => formatter.write_str("is not a tuning value"),
+            Self::OutOfRange { min, max, whole } => {
+                let kind = if whole { "whole number" } else { "number" };
+                write!(formatter, "must be a {kind} from {min} to {max}")
+            }
+        }
+    }
+}
+
+impl core::error::Error for TuningError {}
