@@ -1,163 +1,275 @@
 //! The seeded maps and starts that every engine gets.
 
+use core::iter::{once, repeat_n};
+use core::ops::RangeInclusive;
+
 use fastrand::Rng;
-use surefoot::{Grid, Point, Size, TileMap};
+use surefoot::{Grid, Point, Rect, Size, TileMap};
 
 pub const TILE: i32 = 16;
-pub const COLUMNS: usize = 256;
-pub const ROWS: usize = 64;
 pub const BODY: Size = Size::new(12, 14);
 pub const GRAVITY: f32 = 0.25;
 pub const MAX_FALL: f32 = 8.0;
 pub const JUMP: f32 = -5.5;
-
 pub const LIFT: Size = Size::new(48, 8);
+pub const LIFTS: usize = 32;
+pub const M0PLUS_BODIES: usize = 400;
 
-const LIFTS: usize = 32;
+const COLUMNS: usize = 256;
+const STOREYS: usize = 7;
 /// Ticks in each direction, at a pixel a tick.
 const LIFT_TRAVEL: usize = 32;
+/// Rows from one floor to the next.
 const STOREY: usize = 9;
 
-pub struct Scene {
+/// The Cortex-M0+ has no heap, so there a list has a capacity.
+#[cfg(target_os = "none")]
+pub type List<T, const ON_M0PLUS: usize> = heapless::Vec<T, ON_M0PLUS>;
+#[cfg(not(target_os = "none"))]
+pub type List<T, const ON_M0PLUS: usize> = Vec<T>;
+
+/// What a scene holds, whatever its seed.
+#[derive(Clone, Copy)]
+pub struct Plan {
     pub name: &'static str,
+    pub has_hills: bool,
+    pub lifts: usize,
+    pub motion: Motion,
+    pub columns: usize,
+    pub storeys: usize,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Motion {
+    Walk,
+    Fast,
+    /// As `Patrol::DEFAULT`, which only Surefoot has.
+    Patrol,
+}
+
+impl Plan {
+    pub const FLAT_WALK: Self = Self::new("flat-walk", false, 0, Motion::Walk);
+    pub const FLAT_FAST: Self = Self::new("flat-fast", false, 0, Motion::Fast);
+    pub const LIFTS_WALK: Self = Self::new("lifts-walk", false, LIFTS, Motion::Walk);
+    pub const HILLS_WALK: Self = Self::new("hills-walk", true, 0, Motion::Walk);
+    pub const HILLS_FAST: Self = Self::new("hills-fast", true, 0, Motion::Fast);
+    pub const HILLS_PATROL: Self = Self::new("hills-patrol", true, 0, Motion::Patrol);
+    pub const ALL: [Self; 6] = [
+        Self::FLAT_WALK,
+        Self::FLAT_FAST,
+        Self::LIFTS_WALK,
+        Self::HILLS_WALK,
+        Self::HILLS_FAST,
+        Self::HILLS_PATROL,
+    ];
+
+    const fn new(name: &'static str, has_hills: bool, lifts: usize, motion: Motion) -> Self {
+        Self {
+            name,
+            has_hills,
+            lifts,
+            motion,
+            columns: COLUMNS,
+            storeys: STOREYS,
+        }
+    }
+
+    pub const fn rows(&self) -> usize {
+        self.storeys * STOREY + 1
+    }
+}
+
+pub struct Scene {
+    pub plan: Plan,
     pub seed: u64,
     /// [`TileMap`]'s symbols, a line a row.
-    pub art: String,
+    pub art: List<u8, { (COLUMNS + 1) * (STOREYS * STOREY + 1) }>,
+    /// The columns and rows of each hill.
+    pub hills: List<Rect, { STOREYS * COLUMNS / 6 }>,
     /// Each body's top left corner and sideways speed.
-    pub starts: Vec<(Point, f32)>,
+    pub starts: List<(Point, f32), M0PLUS_BODIES>,
     /// Each lift's top left corner.
-    pub lifts: Vec<Point>,
+    pub lifts: List<Point, LIFTS>,
 }
 
 impl Scene {
-    pub fn all(seed: u64, bodies: usize) -> Vec<Self> {
-        let scenes = [
-            ("flat-walk", false, 0, 1.5),
-            ("flat-fast", false, 0, 40.0),
-            ("lifts-walk", false, LIFTS, 1.5),
-            ("hills-walk", true, 0, 1.5),
-            ("hills-fast", true, 0, 40.0),
-        ];
-        let scene = |(name, hills, lifts, speed): (&'static str, bool, usize, f32)| {
-            let rng = &mut Rng::with_seed(seed);
-            let cells = draw_map(rng, hills);
-            let start = |_| {
-                (
-                    empty_cell(rng, &cells),
-                    if rng.bool() { speed } else { -speed },
-                )
-            };
-            Self {
-                name,
-                seed,
-                starts: (0..bodies).map(start).collect(),
-                lifts: (0..lifts).map(|_| clear_lane(rng, &cells)).collect(),
-                art: cells
-                    .iter()
-                    .flat_map(|row| row.iter().chain(&['\n']))
-                    .collect(),
-            }
-        };
-        scenes.map(scene).into()
+    pub fn new(plan: Plan, seed: u64, bodies: usize) -> Self {
+        let rng = &mut Rng::with_seed(seed);
+        let mut scene = Self::bare(plan, seed);
+        for storey in 1..=plan.storeys {
+            scene.furnish(storey * STOREY, rng);
+        }
+        scene.starts = (0..bodies).map(|_| scene.pick_start(rng)).collect();
+        scene.lifts = (0..plan.lifts).map(|_| scene.pick_lane(rng)).collect();
+        scene
     }
 
     /// Every lift's sideways speed on a tick.
-    pub fn lift_speed(tick: usize) -> f32 {
+    pub fn lift_speed(tick: usize) -> i32 {
         if (tick / LIFT_TRAVEL).is_multiple_of(2) {
-            1.0
+            1
         } else {
-            -1.0
+            -1
         }
     }
 
     pub fn map(&self) -> TileMap<'_> {
-        TileMap::from_ascii(Grid::DEFAULT, &self.art).expect("the generator draws a rectangle")
+        let art = str::from_utf8(&self.art).expect("the symbols are ASCII");
+        TileMap::from_ascii(Grid::DEFAULT, art).expect("the generator draws a rectangle")
     }
-}
 
-type Cells = Vec<[char; COLUMNS]>;
-
-fn draw_map(rng: &mut Rng, hills: bool) -> Cells {
-    let mut cells: Cells = (0..ROWS)
-        .map(|row| [if row % STOREY == 0 { '#' } else { '.' }; COLUMNS])
-        .collect();
-    for row in &mut cells {
-        (row[0], row[COLUMNS - 1]) = ('#', '#');
+    /// Where a cell is in `art`.
+    pub fn index(&self, column: usize, row: usize) -> usize {
+        row * (self.plan.columns + 1) + column
     }
-    for floor in (STOREY..ROWS).step_by(STOREY) {
-        let mut column = 1;
+
+    /// Only the border and the floors.
+    fn bare(plan: Plan, seed: u64) -> Self {
+        let line = |row: usize| {
+            let inner = if row.is_multiple_of(STOREY) {
+                b'#'
+            } else {
+                b'.'
+            };
+            once(b'#')
+                .chain(repeat_n(inner, plan.columns - 2))
+                .chain(*b"#\n")
+        };
+        Self {
+            plan,
+            seed,
+            art: (0..plan.rows()).flat_map(line).collect(),
+            hills: Default::default(),
+            starts: Default::default(),
+            lifts: Default::default(),
+        }
+    }
+
+    fn furnish(&mut self, floor: usize, rng: &mut Rng) {
+        let mut end = 1;
         loop {
-            column += rng.usize(3..=8);
-            let (feature, is_hill) = feature(rng);
-            let width = feature[0].len();
-            if column + width + 2 > COLUMNS {
-                break;
+            let (left, feature) = (end + pick(rng, 3..=8), Feature::pick(rng));
+            let (width, height) = feature.size();
+            end = left + width;
+            if end + 2 > self.plan.columns {
+                return;
             }
-            if hills || !is_hill {
-                for (line, row) in feature.iter().zip((0..floor).rev()) {
-                    cells[row]
-                        .iter_mut()
-                        .skip(column)
-                        .zip(line.chars())
-                        .for_each(|(cell, symbol)| *cell = symbol);
+            if let Feature::Hill { .. } = feature {
+                if !self.plan.has_hills {
+                    continue;
+                }
+                let corner = Point::new(left as i32, (floor - height) as i32);
+                let size = Size::new(width as u16, height as u16);
+                self.hills.extend([Rect::new(corner, size)]);
+            }
+            for level in 0..height {
+                for across in 0..width {
+                    let cell = self.index(left + across, floor - 1 - level);
+                    self.art[cell] = feature.symbol(across, level);
                 }
             }
-            column += width;
         }
     }
-    cells
-}
 
-/// Something that stands on a floor, as rows from the bottom up, and whether it is a hill.
-fn feature(rng: &mut Rng) -> (Vec<String>, bool) {
-    let shelf = |rng: &mut Rng, symbol: &str| {
-        let width = rng.usize(2..=5);
-        let mut rows = vec![".".repeat(width); rng.usize(1..=2)];
-        rows.push(symbol.repeat(width));
-        rows
-    };
-    let hill = |rng: &mut Rng, up: &str, down: &str| {
-        let (height, top) = (rng.usize(1..=2), rng.usize(1..=3));
-        let row = |level: usize| {
-            let (air, earth) = (
-                ".".repeat(level * up.len()),
-                "#".repeat(top + 2 * (height - 1 - level) * up.len()),
-            );
-            format!("{air}{up}{earth}{down}{air}")
+    fn pick_start(&self, rng: &mut Rng) -> (Point, f32) {
+        let speed = match self.plan.motion {
+            Motion::Walk | Motion::Patrol => 1.5,
+            Motion::Fast => 40.0,
         };
-        (0..height).map(row).collect()
-    };
-    match rng.u8(..10) {
-        0 => (vec!["#".into(); STOREY - 1], false),
-        1 => (vec!["#".into(); rng.usize(1..=2)], false),
-        2..=4 => (shelf(rng, "="), false),
-        5 => (shelf(rng, "#"), false),
-        6..=7 => (hill(rng, "/", "\\"), true),
-        _ => (hill(rng, "([", "])"), true),
+        loop {
+            let column = pick(rng, 0..=self.plan.columns - 1);
+            let row = pick(rng, 0..=self.plan.rows() - 1);
+            if self.art[self.index(column, row)] == b'.' {
+                let corner = Point::new(column as i32 * TILE + 2, row as i32 * TILE + 2);
+                return (corner, if rng.bool() { speed } else { -speed });
+            }
+        }
     }
-}
 
-fn empty_cell(rng: &mut Rng, cells: &Cells) -> Point {
-    loop {
-        let (column, row) = (rng.usize(..COLUMNS), rng.usize(..ROWS));
-        if cells[row][column] == '.' {
-            return Point::new(column as i32 * TILE + 2, row as i32 * TILE + 2);
+    /// A place for a lift, two tiles above a floor, with room to move and to spare at both ends.
+    fn pick_lane(&self, rng: &mut Rng) -> Point {
+        loop {
+            let column = pick(rng, 1..=self.plan.columns - 9);
+            let row = STOREY * pick(rng, 1..=self.plan.storeys) - 2;
+            let is_clear = |row| self.art[self.index(column, row)..].starts_with(&[b'.'; 7]);
+            if is_clear(row - 1) && is_clear(row) {
+                return Point::new((column as i32 + 1) * TILE, row as i32 * TILE);
+            }
         }
     }
 }
 
-/// A place for a lift, two tiles above a floor, with room to move and to spare at both ends.
-fn clear_lane(rng: &mut Rng, cells: &Cells) -> Point {
-    loop {
-        let (column, row) = (
-            rng.usize(1..COLUMNS - 8),
-            STOREY * rng.usize(1..=ROWS / STOREY) - 2,
-        );
-        if cells[row - 1..=row]
-            .iter()
-            .all(|line| line[column..column + 7] == ['.'; 7])
-        {
-            return Point::new((column as i32 + 1) * TILE, row as i32 * TILE);
+/// Something that stands on a floor. Sizes are in cells.
+#[derive(Clone, Copy)]
+enum Feature {
+    Wall {
+        height: usize,
+    },
+    Shelf {
+        symbol: u8,
+        width: usize,
+        height: usize,
+    },
+    Hill {
+        up: &'static [u8],
+        down: &'static [u8],
+        height: usize,
+        top: usize,
+    },
+}
+
+impl Feature {
+    fn pick(rng: &mut Rng) -> Self {
+        let shelf = |rng: &mut Rng, symbol| Self::Shelf {
+            symbol,
+            width: pick(rng, 2..=5),
+            height: pick(rng, 2..=3),
+        };
+        let hill = |rng: &mut Rng, up, down| Self::Hill {
+            up,
+            down,
+            height: pick(rng, 1..=2),
+            top: pick(rng, 1..=3),
+        };
+        match rng.u8(..10) {
+            0 => Self::Wall { height: STOREY - 1 },
+            1 => Self::Wall {
+                height: pick(rng, 1..=2),
+            },
+            2..=4 => shelf(rng, b'='),
+            5 => shelf(rng, b'#'),
+            6..=7 => hill(rng, b"/", b"\\"),
+            _ => hill(rng, b"([", b"])"),
         }
     }
+
+    fn size(self) -> (usize, usize) {
+        match self {
+            Self::Wall { height } => (1, height),
+            Self::Shelf { width, height, .. } => (width, height),
+            Self::Hill {
+                up, height, top, ..
+            } => (top + 2 * height * up.len(), height),
+        }
+    }
+
+    /// Levels count up from the floor.
+    fn symbol(self, across: usize, level: usize) -> u8 {
+        match self {
+            Self::Wall { .. } => b'#',
+            Self::Shelf { symbol, height, .. } if level + 1 == height => symbol,
+            Self::Shelf { .. } => b'.',
+            Self::Hill { up, down, .. } => {
+                let air = level * up.len();
+                let earth = self.size().0 - 2 * (air + up.len());
+                let line = repeat_n(&b'.', air).chain(up).chain(repeat_n(&b'#', earth));
+                *line.chain(down).nth(across).unwrap_or(&b'.')
+            }
+        }
+    }
+}
+
+/// Unlike `Rng::usize`, it picks the same on every target.
+fn pick(rng: &mut Rng, range: RangeInclusive<usize>) -> usize {
+    rng.u32(*range.start() as u32..=*range.end() as u32) as usize
 }

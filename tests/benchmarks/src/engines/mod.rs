@@ -1,12 +1,10 @@
 //! Each engine, driven as its own users would drive it.
 
-mod macroquad;
 mod surefoot;
 
 use ::surefoot::Point;
 
-pub use self::macroquad::Macroquad;
-pub use self::surefoot::Surefoot;
+pub use self::surefoot::{Patrols, Surefoot};
 use crate::scene::Scene;
 
 pub trait Engine<'a> {
@@ -18,6 +16,23 @@ pub trait Engine<'a> {
     /// body, which obeys if it is on the ground.
     fn tick(&mut self, jumps: impl FnMut() -> bool);
 
-    /// Each body's top left pixel.
-    fn corners(&self) -> impl Iterator<Item = Point>;
+    fn poses(&self) -> impl Iterator<Item = Pose>;
+}
+
+/// Where an engine says that a body is.
+#[derive(Clone, Copy, Debug)]
+pub struct Pose {
+    /// Its top left pixel.
+    pub corner: Point,
+    pub is_grounded: bool,
+}
+
+impl Pose {
+    /// At the pixel nearest to a corner.
+    pub fn near(x: f32, y: f32, is_grounded: bool) -> Self {
+        Self {
+            corner: Point::new((x + 0.5) as i32, (y + 0.5) as i32),
+            is_grounded,
+        }
+    }
 }

@@ -1,13 +1,12 @@
-use surefoot::fixed::types::I16F16;
-use surefoot::{Body, Fx, Point, Solid, Terrain, TileMap, Velocity};
+use surefoot::{Body, Fx, Patrol, Point, Solid, Terrain, TileMap, Velocity};
 
-use super::Engine;
-use crate::scene::{BODY, GRAVITY, JUMP, LIFT, MAX_FALL, Scene};
+use super::{Engine, Pose};
+use crate::scene::{BODY, GRAVITY, JUMP, LIFT, LIFTS, List, M0PLUS_BODIES, MAX_FALL, Scene};
 
 pub struct Surefoot<'a> {
     map: TileMap<'a>,
-    bodies: Vec<Body>,
-    lifts: Vec<Solid>,
+    bodies: List<Body, M0PLUS_BODIES>,
+    lifts: List<Solid, LIFTS>,
     tick: usize,
 }
 
@@ -20,14 +19,11 @@ impl<'a> Engine<'a> for Surefoot<'a> {
             body.velocity.x = fixed(speed);
             body
         };
+        let lift = |&corner: &Point| Solid::new(corner, LIFT);
         Self {
             map: scene.map(),
             bodies: scene.starts.iter().map(body).collect(),
-            lifts: scene
-                .lifts
-                .iter()
-                .map(|&corner| Solid::new(corner, LIFT))
-                .collect(),
+            lifts: scene.lifts.iter().map(lift).collect(),
             tick: 0,
         }
     }
@@ -36,27 +32,30 @@ impl<'a> Engine<'a> for Surefoot<'a> {
         if self.lifts.is_empty() {
             return move_bodies(&mut self.bodies, &self.map, jumps);
         }
+        let velocity = Velocity::new(Fx::from_int(Scene::lift_speed(self.tick)), Fx::ZERO);
         for lift in &mut self.lifts {
-            lift.set_velocity(Velocity::new(fixed(Scene::lift_speed(self.tick)), Fx::ZERO));
+            lift.set_velocity(velocity);
             lift.step();
         }
         self.tick += 1;
         move_bodies(&mut self.bodies, &self.map.with_solids(&self.lifts), jumps);
     }
 
-    fn corners(&self) -> impl Iterator<Item = Point> {
-        self.bodies.iter().map(|body| body.rect().corner())
+    fn poses(&self) -> impl Iterator<Item = Pose> {
+        self.bodies.iter().map(|body| Pose {
+            corner: body.rect().corner(),
+            is_grounded: body.is_grounded(),
+        })
     }
 }
 
 fn move_bodies(bodies: &mut [Body], terrain: &impl Terrain, mut jumps: impl FnMut() -> bool) {
-    let [gravity, max_fall, jump] = [GRAVITY, MAX_FALL, JUMP].map(fixed);
     for body in bodies {
         let speed = body.velocity.x;
         body.velocity.y = if jumps() && body.is_grounded() {
-            jump
+            const { fixed(JUMP) }
         } else {
-            (body.velocity.y + gravity).min(max_fall)
+            (body.velocity.y + const { fixed(GRAVITY) }).min(const { fixed(MAX_FALL) })
         };
         if body.step(terrain).hit_wall() {
             body.velocity.x = -speed;
@@ -64,6 +63,27 @@ fn move_bodies(bodies: &mut [Body], terrain: &impl Terrain, mut jumps: impl FnMu
     }
 }
 
-fn fixed(value: f32) -> Fx {
-    Fx::from_fixed(I16F16::from_num(value))
+/// The same bodies as monsters, which never jump.
+pub struct Patrols<'a>(Surefoot<'a>);
+
+impl<'a> Engine<'a> for Patrols<'a> {
+    const NAME: &'static str = Surefoot::NAME;
+
+    fn new(scene: &'a Scene) -> Self {
+        Self(Surefoot::new(scene))
+    }
+
+    fn tick(&mut self, _: impl FnMut() -> bool) {
+        for monster in &mut self.0.bodies {
+            Patrol::DEFAULT.step(monster, &self.0.map);
+        }
+    }
+
+    fn poses(&self) -> impl Iterator<Item = Pose> {
+        self.0.poses()
+    }
+}
+
+const fn fixed(value: f32) -> Fx {
+    Fx::from_bits((value * 65536.0) as i32)
 }
