@@ -67,11 +67,17 @@ fn levels(files: &[&str]) -> Result<(Vec<u8>, String), Error> {
             sources += &format!("({name:?}, {path}), ");
         }
     }
-    // A folder is watched for the replay or rules that may be put beside a level later.
-    let folders = files.iter().filter_map(|file| Path::new(file).parent());
-    let folders = folders.filter(|folder| folder.file_name().is_some());
+    // Cargo would run for ever on a file that is absent, so its folder is watched for it. That
+    // also sees a replay that is put beside a level. The package's own folder holds the build.
+    let (present, absent): (Vec<_>, Vec<_>) = levels.files.iter().partition(|file| file.exists());
+    let beside = files
+        .iter()
+        .map(Path::new)
+        .chain(absent.into_iter().map(PathBuf::as_path));
+    let folders = beside.filter_map(Path::parent);
+    let folders = folders.filter(|folder| folder.file_name().is_some() && folder.exists());
     folders
-        .chain(levels.files.iter().map(PathBuf::as_path))
+        .chain(present.into_iter().map(PathBuf::as_path))
         .for_each(watch);
     for finding in &levels.findings {
         if finding.severity == Severity::Warning {

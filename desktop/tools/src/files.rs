@@ -10,14 +10,20 @@ use crate::Error;
 const MAX_MEBIBYTES: u64 = 512;
 
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Error> {
+    read_bytes(path).map_err(|cause| Error::in_file(path, cause))
+}
+
+/// A file's bytes, or the cause of their not being read.
+pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, String> {
     let limit = MAX_MEBIBYTES << 20;
     let mut bytes = Vec::new();
     let length = File::open(path)
         .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
-        .map_err(|error| Error::in_file(path, format_args!("cannot read it: {error}")))?;
+        .map_err(|error| format!("cannot read it: {error}"))?;
     if length as u64 > limit {
-        let cause = format_args!("it is larger than the limit of {MAX_MEBIBYTES} MiB");
-        return Err(Error::in_file(path, cause));
+        return Err(format!(
+            "it is larger than the limit of {MAX_MEBIBYTES} MiB"
+        ));
     }
     Ok(bytes)
 }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use surefoot_kit::format::MAGIC;
 use surefoot_kit::{Game, Level, Pack, Play};
 
-use crate::{Error, Finding, ReplayFile, files, headless, import, pack};
+use crate::{Error, Finding, ReplayFile, files, headless, import_with_rules, pack};
 
 /// Levels from editors' files, pack files and the built-in pack, to be played or packed.
 #[derive(Clone, Debug, Default)]
@@ -16,8 +16,10 @@ pub struct Levels {
     entries: Vec<Entry>,
     /// What the importer inferred, changed or left out.
     pub findings: Vec<Finding>,
-    /// The files that they were read from.
+    /// The files that they depend on. A rules file or an image among them may be absent.
     pub files: Vec<PathBuf>,
+    /// The rules file for them all, in place of the one beside each.
+    rules: Option<PathBuf>,
 }
 
 #[derive(Clone, Debug)]
@@ -29,9 +31,18 @@ struct Entry {
     pack: Arc<[u8]>,
     index: usize,
     replays: Vec<ReplayFile>,
+    rules: Option<PathBuf>,
 }
 
 impl Levels {
+    /// No levels yet. Those that are added are read with this rules file, if one is given.
+    pub fn with_rules(rules: Option<PathBuf>) -> Self {
+        Self {
+            rules,
+            ..Self::default()
+        }
+    }
+
     /// All the levels of the built-in pack.
     pub fn built_in(pack: Pack<'_>) -> Self {
         Self {
@@ -58,6 +69,7 @@ impl Levels {
             };
             Error::in_file(name, format!("{cause} (built in: {})", built_in.names()))
         })?;
+        self.refuse_rules(name)?;
         self.push(entry.clone())
     }
 
@@ -66,12 +78,14 @@ impl Levels {
     /// # Errors
     /// If the file is damaged, or a level has the name of one that is here already.
     pub fn add_file(&mut self, path: &Path) -> Result<(), Error> {
-        let mut replays = Vec::new();
+        let (mut replays, mut rules) = (Vec::new(), None);
         let bytes = if is_pack(path) {
+            self.refuse_rules(path)?;
             self.files.push(path.to_owned());
             files::read(path)?
         } else {
-            let imported = import(path).map_err(Error::new)?;
+            let imported = import_with_rules(path, self.rules.as_deref()).map_err(Error::new)?;
+            rules = Some(imported.rules);
             self.findings.extend(imported.findings);
             self.files.extend(imported.files);
             let beside = path.with_extension("replay");
@@ -86,6 +100,7 @@ impl Levels {
             .into_iter()
             .try_for_each(|mut entry| {
                 entry.replays.append(&mut replays);
+                entry.rules.clone_from(&rules);
                 self.push(entry)
             })
     }
@@ -109,6 +124,11 @@ impl Levels {
         let level = |entry| self.choose(Some(entry)).ok();
         let names = self.entries.iter().map(|entry| &*entry.name);
         names.filter_map(level).collect()
+    }
+
+    /// The rules file of the named level, which need not exist. A level from a pack has none.
+    pub fn rules_file(&self, name: &str) -> Option<&Path> {
+        self.find(name)?.rules.as_deref()
     }
 
     /// The level that [`choose`](Self::choose) gives, to be played in the game `G`.
@@ -181,6 +201,12 @@ impl Levels {
         self.entries.iter().map(|entry| &*entry.name)
     }
 
+    fn refuse_rules(&self, packed: &Path) -> Result<(), Error> {
+        let cause =
+            "this level is packed already, so rules cannot change it; name its editor's file";
+        (self.rules.as_ref()).map_or(Ok(()), |_| Err(Error::in_file(packed, cause)))
+    }
+
     fn find(&self, name: &str) -> Option<&Entry> {
         let is_named = |entry: &&Entry| entry.name.eq_ignore_ascii_case(name);
         self.entries.iter().find(is_named)
@@ -212,13 +238,14 @@ impl Entry {
                 pack: Arc::clone(&bytes),
                 index,
                 replays: level.replays().map(stored).collect(),
+                rules: None,
             }
         };
         pack.levels().enumerate().map(entry).collect()
     }
 }
 
-fn levels_of(pack: &[u8]) -> Vec<Level<'_>> {
+pub(crate) fn levels_of(pack: &[u8]) -> Vec<Level<'_>> {
     let pack = Pack::open(pack).expect("the pack opened when it was added");
     pack.levels().collect()
 }
@@ -234,13 +261,13 @@ fn record<G: Game>(replay: &ReplayFile, level: Level<'_>) -> Result<ReplayFile, 
 }
 
 /// A pack may have any name. One whose start is damaged is still known by the usual extension.
-fn is_pack(path: &Path) -> bool {
+pub(crate) fn is_pack(path: &Path) -> bool {
     let mut start = [0; MAGIC.len()];
     let read = File::open(path).and_then(|mut file| file.read_exact(&mut start));
     (read.is_ok() && start == MAGIC) || path.extension().is_some_and(|end| end == "pack")
 }
 
-fn accepted<G: Game>(level: Level<'_>) -> Result<Level<'_>, Error> {
+pub(crate) fn accepted<G: Game>(level: Level<'_>) -> Result<Level<'_>, Error> {
     let name = level.name();
     G::objection(&level).map_or(Ok(level), |cause| {
         Err(Error::new(format!(

@@ -1,6 +1,7 @@
 //! Surefoot without a window, for the command line and for a game's build script and tests.
 
 mod assets;
+mod check;
 mod error;
 mod files;
 pub mod flash;
@@ -15,9 +16,12 @@ mod screenshot;
 mod sprites;
 
 pub use assets::build_assets;
+pub use check::Check;
 pub use error::Error;
 pub use files::write_atomically;
-pub use import::{Finding, ImportError, Imported, Place, Severity, import};
+pub use import::{
+    Finding, ImportError, Imported, Place, Severity, import, import_with_rules, save_properties,
+};
 pub use level_picture::LevelPicture;
 pub use levels::Levels;
 pub use replay_file::ReplayFile;

@@ -1,5 +1,6 @@
 //! The command line: a file for each command. Doc comments on arguments are its help.
 
+mod check;
 mod flash;
 mod levels;
 #[cfg(feature = "demo")]
@@ -38,6 +39,8 @@ enum Command {
     Run(run::RunArguments),
     /// Search for inputs that finish each level. Exits 0 with a route, 1 if impossible, 3 if not found
     Prove(prove::ProveArguments),
+    /// Show how a level is understood, and what may be wrong with it
+    Check(check::CheckArguments),
     /// Put levels, with their art and replays, in one pack file
     Pack(pack::PackArguments),
     /// Put the game and its levels on a handheld, or in a UF2 file
@@ -57,6 +60,7 @@ impl Arguments {
             Command::Play(arguments) => play::play::<G>(&arguments.at_source(project), built_in)?,
             Command::Run(arguments) => run::run::<G>(&arguments, built_in)?,
             Command::Prove(arguments) => return prove::prove::<G>(&arguments, built_in),
+            Command::Check(arguments) => check::check::<G>(&arguments, built_in)?,
             Command::Pack(arguments) => pack::pack::<G>(&arguments, built_in)?,
             Command::Flash(arguments) => flash::flash::<G>(&arguments, built_in, project)?,
             #[cfg(feature = "demo")]

@@ -84,6 +84,7 @@ impl Label {
     }
 }
 
+#[derive(Clone)]
 pub(super) struct Tile {
     pub id: TileId,
     pub label: Label,
@@ -126,9 +127,21 @@ pub(super) enum TileId {
     },
     /// A picture that is only shown, such as an image layer's, by a description of it.
     Scenery(String),
+    /// Another tile, as the rule at this place changes it.
+    Restated(Box<TileId>, Place),
+}
+
+impl TileId {
+    pub(super) fn tileset(&self) -> Option<&str> {
+        match self {
+            Self::InTileset { tileset, .. } => Some(tileset),
+            _ => None,
+        }
+    }
 }
 
 /// One step of a tile's animation. It is stretched to the tile's size.
+#[derive(Clone)]
 pub(super) struct Frame {
     pub picture: Picture,
     /// Its size in its image.
@@ -137,6 +150,7 @@ pub(super) struct Frame {
 }
 
 /// Where a tile's pixels are.
+#[derive(Clone)]
 pub(super) struct Picture {
     pub image: Image,
     /// The tile's top left in the image.
@@ -226,6 +240,7 @@ pub(super) struct Placed {
     pub pose: u32,
 }
 
+#[derive(Clone)]
 pub(super) struct Object {
     pub label: Label,
     pub outline: Outline,
@@ -236,7 +251,29 @@ pub(super) struct Object {
     pub visible: bool,
 }
 
+impl Object {
+    /// A shape with no picture.
+    pub(super) fn plain(label: Label, outline: Outline) -> Self {
+        Self {
+            label,
+            outline,
+            path: Vec::new(),
+            pose: None,
+            visible: true,
+        }
+    }
+}
+
 impl Document {
+    /// The labels of all its layers, groups, objects, tiles and shapes.
+    pub(super) fn labels(&self) -> impl Iterator<Item = &Label> {
+        let layers = self.layers.iter().flat_map(|layer| {
+            let objects = layer.objects().iter().map(|object| &object.label);
+            objects.chain(&layer.groups).chain([&layer.label])
+        });
+        layers.chain(self.tiles.iter().flat_map(Tile::labels))
+    }
+
     /// Where a layer's offset puts its cell (0, 0).
     pub(super) fn first_cell(&self, layer: &Layer) -> Outline {
         Outline::rectangle(self.cell.map(f64::from))
@@ -255,6 +292,14 @@ impl Document {
     /// The box that a posed tile fills.
     pub(super) fn frame(&self, pose: &Pose) -> Outline {
         Outline::rectangle(self.tiles[pose.tile].size).transformed(pose.transform)
+    }
+}
+
+impl Tile {
+    /// Its label, then those of its shapes.
+    pub(super) fn labels(&self) -> impl Iterator<Item = &Label> {
+        let shapes = self.shapes.iter().map(|shape| &shape.label);
+        [&self.label].into_iter().chain(shapes)
     }
 }
 
@@ -283,11 +328,33 @@ impl Layer {
             visible: true,
         };
         Self {
+            kind,
+            ..Self::of_objects(label, Style::PLAIN, vec![object])
+        }
+    }
+
+    pub(super) fn of_objects(label: Label, style: Style, objects: Vec<Object>) -> Self {
+        Self {
             label,
             groups: Vec::new(),
-            kind,
-            style: Style::PLAIN,
-            content: Content::Objects(vec![object]),
+            kind: Kind::Placed,
+            style,
+            content: Content::Objects(objects),
+        }
+    }
+
+    pub(super) fn objects_mut(&mut self) -> Option<&mut Vec<Object>> {
+        match &mut self.content {
+            Content::Objects(objects) => Some(objects),
+            Content::Tiles { .. } => None,
+        }
+    }
+
+    /// The poses of its cells, if it is a tile layer.
+    pub(super) fn poses(&self) -> &[Pose] {
+        match &self.content {
+            Content::Tiles { poses, .. } => poses,
+            Content::Objects(_) => &[],
         }
     }
 

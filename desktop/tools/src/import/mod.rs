@@ -1,9 +1,11 @@
 //! Turns an editor's file into levels that can be packed.
 //!
-//! A format reader (`tiled`) makes an editor-neutral `document`. `roles` decides what in it
-//! collides, by the `vocabulary`. `collision`, `objects` and `art` then each make their part.
+//! One of the `editors` is read into an editor-neutral `document`, on which the `rules` are
+//! written. `roles` decides what in it collides, by the `vocabulary`. `collision`, `objects` and
+//! `art` then each make their part, in `assembly`.
 
 mod art;
+mod assembly;
 mod collision;
 mod document;
 mod editors;
@@ -15,21 +17,23 @@ mod plane;
 mod properties;
 mod report;
 mod roles;
+mod rules;
 mod source;
+mod spelling;
+mod survey;
 mod tiled;
 mod vocabulary;
 mod world;
 
-use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use surefoot::{Grid, Point, WORLD_LIMIT};
-
 use self::document::Document;
-use self::plane::Area;
 use self::report::Report;
+pub(crate) use self::report::whereabouts;
 pub use self::report::{Finding, ImportError, Place, Severity};
-use self::roles::Collider;
+use self::rules::Rules;
+pub use self::rules::save_properties;
+pub(crate) use self::survey::Survey;
 use crate::pack::LevelData;
 
 /// What [`import`] made of a file.
@@ -39,11 +43,14 @@ pub struct Imported {
     pub levels: Vec<LevelData>,
     /// What was inferred, changed or left out. Show these to the user.
     pub findings: Vec<Finding>,
-    /// Every file that the levels depend on, missing images included.
+    /// Every file that the levels depend on, with the rules file and images even if they are absent.
     pub files: Vec<PathBuf>,
+    /// The rules file, which need not exist.
+    pub rules: PathBuf,
 }
 
-/// Reads a Tiled map (.tmx), with the tilesets, templates and images that it uses.
+/// Reads a Tiled map or an LDtk project, with the files that it uses and any `surefoot.toml`
+/// beside it.
 ///
 /// It fails, rather than guess, when it cannot tell what the ground is.
 ///
@@ -56,118 +63,100 @@ pub struct Imported {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn import(path: impl AsRef<Path>) -> Result<Imported, ImportError> {
-    let mut report = Report::default();
-    let mut documents = editors::read(path.as_ref(), &mut report)?;
-    documents
-        .iter_mut()
-        .try_for_each(objects::take_from_tile_layers)?;
-    let levels = world::join(documents, has_start)
-        .iter()
-        .map(|document| level(document, &mut report))
-        .collect::<Result<_, _>>()?;
-    Ok(Imported {
-        levels,
-        findings: report.findings,
-        files: report.files,
+    import_with_rules(path.as_ref(), None)
+}
+
+/// Does what [`import`] does, with this rules file if one is given.
+pub fn import_with_rules(path: &Path, rules: Option<&Path>) -> Result<Imported, ImportError> {
+    let mut file = File::read(path, rules)?;
+    file.join_worlds();
+    let levels = file.levels()?.into_iter().map(|(level, _)| level);
+    Ok(file.imported(levels.collect()))
+}
+
+/// A file's levels as it lays them out, and as they are played.
+pub(crate) struct Surveyed {
+    /// Each level alone.
+    pub alone: Imported,
+    pub surveys: Vec<Survey>,
+    /// The levels with those of a world joined, if there is a world.
+    pub joined: Option<Vec<LevelData>>,
+}
+
+pub(crate) fn survey(path: &Path, rules: Option<&Path>) -> Result<Surveyed, ImportError> {
+    let mut file = File::read(path, rules)?;
+    let (levels, mut surveys): (_, Vec<Survey>) = file.levels()?.into_iter().unzip();
+    for (survey, &extent) in surveys.iter_mut().zip(&file.extents) {
+        survey.extent = extent;
+    }
+    let alone = file.imported(levels);
+    file.join_worlds();
+    let is_joined = file.documents.len() < surveys.len();
+    let joined = is_joined.then(|| file.levels()).transpose()?;
+    Ok(Surveyed {
+        alone,
+        surveys,
+        joined: joined.map(|levels| levels.into_iter().map(|(level, _)| level).collect()),
     })
 }
 
-fn has_start(document: &Document) -> bool {
-    document.layers.iter().any(|layer| {
-        let is_start = |object| roles::known_class(layer, object) == Some("start");
-        layer.objects().iter().any(is_start)
-    })
+/// An editor's file, with its rules written on it.
+struct File {
+    documents: Vec<Document>,
+    extents: Vec<Option<survey::Extent>>,
+    rules: Rules,
+    report: Report,
+    /// The misspelt words and rules, of which a doubt often comes.
+    slips: Vec<Finding>,
 }
 
-fn level(document: &Document, report: &mut Report) -> Result<LevelData, ImportError> {
-    let grid = grid(document)?;
-    let (properties, tuning) = properties::of_map(document, report)?;
-    let colliders = roles::assign(document, report)?;
-    let area = area(document, &colliders)?;
-    let collision = collision::build(document, &colliders, grid, &area, report)?;
-    let (start, objects) = objects::collect(document, &collision, tuning.player_size(), report)?;
-    let art = art::build(document, &colliders, &collision, None, report)?;
-    Ok(LevelData {
-        name: document.name.clone(),
-        grid,
-        origin: Point::new(area.x.start, area.y.start),
-        columns: area.x.len() as u32,
-        rows: area.y.len() as u32,
-        tiles: collision.tiles,
-        cells: collision.cells,
-        start,
-        objects,
-        properties,
-        art,
-    })
-}
-
-fn grid(document: &Document) -> Result<Grid, ImportError> {
-    let [width, height] = document.cell;
-    let sides = u16::try_from(width).ok().zip(u16::try_from(height).ok());
-    sides
-        .and_then(|(width, height)| Grid::new(width, height))
-        .ok_or_else(|| {
-            document.place.error(format!(
-                "tiles are {width} x {height} px, but each side must be from 4 to 256"
-            ))
+impl File {
+    fn read(path: &Path, rules: Option<&Path>) -> Result<Self, ImportError> {
+        let mut report = Report::default();
+        let mut documents = editors::read(path, &mut report)?;
+        for document in &documents {
+            assembly::grid(document)?;
+        }
+        let of_reading = report.findings().len();
+        let extents = documents.iter().map(survey::extent).collect();
+        let rules = Rules::read(path, rules, &mut report)?;
+        rules.apply(&mut documents, &mut report)?;
+        let has_several = documents.len() > 1;
+        for document in &mut documents {
+            report.level = has_several.then(|| document.name.clone());
+            spelling::review(document, &mut report);
+            roles::choose_intgrid(document, &mut report);
+        }
+        let mut slips = report.findings().split_off(of_reading);
+        slips.retain(|finding| finding.severity == Severity::Warning);
+        Ok(Self {
+            slips,
+            documents,
+            extents,
+            rules,
+            report,
         })
-}
-
-/// The level's cells, in the file's own coordinates.
-fn area(document: &Document, colliders: &[Collider]) -> Result<Area, ImportError> {
-    let fits = |area: &Area| {
-        let reach = |cells: &Range<i32>, size: i32| {
-            let farthest = cells.start.unsigned_abs().max(cells.end.unsigned_abs());
-            u64::from(farthest) * size as u64 <= WORLD_LIMIT as u64
-        };
-        reach(&area.x, document.cell[0])
-            && reach(&area.y, document.cell[1])
-            && (1..=limits::CELLS).contains(&(area.x.len() as u64 * area.y.len() as u64))
-    };
-    let area = document.bounds.clone().unwrap_or_else(|| {
-        let used = used_cells(document, colliders);
-        // Reaching back to the file's origin puts the left wall where a finite map has it.
-        let anchored = Area {
-            x: used.x.start.min(0)..used.x.end,
-            y: used.y.start.min(0)..used.y.end,
-        };
-        if fits(&anchored) { anchored } else { used }
-    });
-    if !fits(&area) {
-        return Err(document.place.error(format!(
-            "the map is {} x {} cells, but must have from 1 to {} cells, and lie within \
-             {WORLD_LIMIT} px of the origin",
-            area.x.len(),
-            area.y.len(),
-            limits::CELLS
-        )));
     }
-    Ok(area)
-}
 
-/// The cells that hold a tile, a shape to stand on or an object for the game.
-fn used_cells(document: &Document, colliders: &[Collider]) -> Area {
-    let mut used = Area::default();
-    for Collider { layer, loose, .. } in colliders {
-        let shapes = loose
-            .iter()
-            .filter(|part| part.role.bears())
-            .map(|part| &part.outline);
-        let things = layer
-            .objects()
-            .iter()
-            .filter(|object| objects::class(layer, object).is_some());
-        let outlines = shapes.chain(things.map(|object| &object.outline));
-        used = outlines
-            .map(|outline| outline.pixels().to_cells(document.cell))
-            .fold(used, Area::union);
-        let cell = document.first_cell(layer).pixels().to_cells(document.cell);
-        used = layer
-            .cells()
-            .iter()
-            .map(|placed| cell.shifted(placed.cell))
-            .fold(used, Area::union);
+    fn join_worlds(&mut self) {
+        self.documents = world::join(std::mem::take(&mut self.documents), objects::has_start);
     }
-    used
+
+    fn levels(&mut self) -> Result<Vec<(LevelData, Survey)>, ImportError> {
+        assembly::levels(&self.documents, &self.rules, &mut self.report).map_err(|mut error| {
+            if !error.cure.is_empty() {
+                (error.message).extend(self.slips.iter().map(|slip| format!("\n{slip}")));
+            }
+            error
+        })
+    }
+
+    fn imported(&self, levels: Vec<LevelData>) -> Imported {
+        Imported {
+            levels,
+            findings: self.report.findings(),
+            files: self.report.files.clone(),
+            rules: self.rules.path.clone(),
+        }
+    }
 }

@@ -1,35 +1,59 @@
 //! The objects that a level hands to its game, and where the player starts.
 
+use std::collections::HashSet;
+
 use heck::ToSnakeCase;
 use surefoot::{Body, Effect, Material, Point, Rect, Side, Size, Terrain, WORLD_LIMIT};
 
 use super::collision::Collision;
-use super::document::{Content, Document, Kind, Label, Layer, Object, Placed, Pose};
+use super::document::{Content, Document, Label, Layer, Object, Placed, Pose};
 use super::limits;
 use super::plane::{Area, Pair};
 use super::properties;
 use super::report::{Report, Result};
 use super::roles::known_class;
-use super::vocabulary::Words;
+use super::vocabulary::{Words, declared_mark};
 use crate::pack::ObjectData;
 
 /// The class that a game knows an object by. Terrain and scenery have none.
 pub(super) fn class(layer: &Layer, object: &Object) -> Option<String> {
     let own = &object.label.class;
-    let words = Words::of(own);
-    let is_fixture = words.thing_mark().is_some() && !words.is_for_the_game();
-    let other = (!own.is_empty() && !is_fixture).then(|| own.to_snake_case());
+    let other = (!own.is_empty() && !Words::of(own).is_fixture()).then(|| own.to_snake_case());
     known_class(layer, object).map(Into::into).or(other)
 }
 
-/// Moves each coin, monster and the like from its tile layer to a new layer of tile objects.
-pub(super) fn take_from_tile_layers(document: &mut Document) -> Result<()> {
+pub(super) fn has_start(document: &Document) -> bool {
+    document.layers.iter().any(|layer| {
+        let is_start = |object| known_class(layer, object) == Some("start");
+        layer.objects().iter().any(is_start)
+    })
+}
+
+/// The class that a layer such as "Coins" gives its tiles. Crates, doors and lifts are often
+/// painted in many tiles each, so those are left as they are.
+fn class_of_tiles(layer: &Label, tiles: usize) -> Option<&'static str> {
+    Words::on(layer).class().filter(|&class| match class {
+        "start" => tiles == 1,
+        _ => ["coin", "goal", "checkpoint", "monster", "spring"].contains(&class),
+    })
+}
+
+/// Moves each coin, monster and the like, and each of the tiles `also`, from its tile layer to a
+/// new layer of tile objects.
+pub(super) fn take_from_tile_layers(document: &mut Document, also: &HashSet<usize>) -> Result<()> {
     let (mut layers, mut count) = (Vec::new(), 0);
     for mut layer in std::mem::take(&mut document.layers) {
         let mut objects = Vec::new();
         if let Content::Tiles { poses, cells } = &mut layer.content {
             let label = |pose: &Pose| &document.tiles[pose.tile].label;
-            let is_actor = |pose| Words::of(&label(pose).class).actor_class().is_some();
+            let by_layer = class_of_tiles(&layer.label, cells.len());
+            let is_plain =
+                |pose: &Pose| label(pose).class.is_empty() && declared_mark(label(pose)).is_none();
+            let is_actor = |pose: &Pose| {
+                also.contains(&pose.tile)
+                    || Words::of(&label(pose).class).actor_class().is_some()
+                    || (by_layer.is_some() && is_plain(pose))
+            };
             let actors: Vec<bool> = poses.iter().map(is_actor).collect();
             for Placed { cell, pose } in cells.extract_if(.., |placed| actors[placed.pose as usize])
             {
@@ -47,6 +71,9 @@ pub(super) fn take_from_tile_layers(document: &mut Document) -> Result<()> {
                 pose.transform = pose.transform.shift(corner);
                 objects.push(Object {
                     label: Label {
+                        class: (by_layer.filter(|_| is_plain(&pose)))
+                            .map_or_else(|| label(&pose).class.clone(), Into::into),
+                        layer: layer.label.name.clone(),
                         place: layer.label.place.clone(),
                         ..label(&pose).clone()
                     },
@@ -57,13 +84,8 @@ pub(super) fn take_from_tile_layers(document: &mut Document) -> Result<()> {
                 });
             }
         }
-        let taken = (!objects.is_empty()).then(|| Layer {
-            label: Label::blank(&layer.label.place),
-            groups: Vec::new(),
-            kind: Kind::Placed,
-            style: layer.style,
-            content: Content::Objects(objects),
-        });
+        let label = Label::blank(&layer.label.place);
+        let taken = (!objects.is_empty()).then(|| Layer::of_objects(label, layer.style, objects));
         layers.push(layer);
         layers.extend(taken);
     }
@@ -71,13 +93,14 @@ pub(super) fn take_from_tile_layers(document: &mut Document) -> Result<()> {
     Ok(())
 }
 
-/// The level's start and its other objects.
-pub(super) fn collect(
-    document: &Document,
-    collision: &Collision,
-    player: Size,
+/// Where the player's feet start, and what marks that.
+pub(super) type Start<'a> = (&'a Label, Point);
+
+/// The level's start, if it marks one, and its other objects.
+pub(super) fn collect<'a>(
+    document: &'a Document,
     report: &mut Report,
-) -> Result<(Point, Vec<ObjectData>)> {
+) -> Result<(Option<Start<'a>>, Vec<ObjectData>)> {
     let (mut starts, mut objects) = (Vec::new(), Vec::new());
     for layer in &document.layers {
         for object in layer.objects() {
@@ -105,7 +128,7 @@ pub(super) fn collect(
             };
             if class == "start" {
                 starts.push((
-                    object,
+                    &object.label,
                     Point::new(rect.left + rect.width() / 2, rect.bottom),
                 ));
             } else {
@@ -126,7 +149,7 @@ pub(super) fn collect(
     }
 
     // A class is surer than a name, and a name than the layer's.
-    starts.sort_by_key(|(Object { label, .. }, _)| {
+    starts.sort_by_key(|(label, _)| {
         (
             !label.class.eq_ignore_ascii_case("start"),
             label.class.is_empty(),
@@ -134,34 +157,18 @@ pub(super) fn collect(
             label.place.line,
         )
     });
-    if let Some(&(first, start)) = starts.first() {
-        for (other, _) in &starts[1..] {
-            report.warn(
-                &other.label.place,
-                format!(
-                    "this start is not used; the one at {} is",
-                    first.label.place
-                ),
-            );
-        }
-        return Ok((start, objects));
+    for (other, _) in starts.iter().skip(1) {
+        let message = format!(
+            "this start is not used; the one at {} is",
+            starts[0].0.place
+        );
+        report.warn(&other.place, message);
     }
-    let advice = "add a point object of class \"start\"";
-    let start = safe_start(collision, player).ok_or_else(|| {
-        document.place.error(format!(
-            "no start is marked, and the player fits on no ground; {advice}"
-        ))
-    })?;
-    let (x, y) = (start.x, start.y);
-    report.note(
-        &document.place,
-        format!("no start is marked, so the player starts at ({x}, {y}); to choose, {advice}"),
-    );
-    Ok((start, objects))
+    Ok((starts.first().copied(), objects))
 }
 
 /// The lowest of the leftmost places where the player can stand, dry and unhurt, within the map.
-fn safe_start(collision: &Collision, player: Size) -> Option<Point> {
+pub(super) fn safe_start(collision: &Collision, player: Size) -> Option<Point> {
     let Area {
         x: columns,
         y: rows,

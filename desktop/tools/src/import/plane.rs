@@ -186,6 +186,14 @@ pub(super) struct Area {
 }
 
 impl Area {
+    /// One pixel or cell.
+    pub(super) fn at([x, y]: [i32; 2]) -> Self {
+        Self {
+            x: x..x + 1,
+            y: y..y + 1,
+        }
+    }
+
     pub(super) fn is_empty(&self) -> bool {
         self.x.is_empty() || self.y.is_empty()
     }

@@ -5,7 +5,8 @@ use surefoot::{Fx, SPEED_LIMIT, Tuning, TuningError};
 
 use super::document::{Document, Property};
 use super::report::{ImportError, Report, Result};
-use super::vocabulary::{suggestion, switch};
+use super::spelling::slip_for;
+use super::vocabulary::{class_names, switch};
 use crate::pack::Properties;
 
 /// The values that a property may have.
@@ -55,6 +56,15 @@ const OF_CLASSES: &[(&str, &str, Allowed)] = &[
     ("switcher", "below", Allowed::Whole(0, 255)),
     ("switcher", "grounded", Allowed::Switch),
 ];
+
+/// The properties that Surefoot reads on things of a class, or on terrain if it is no object's.
+pub(super) fn names_on(class: &str) -> Vec<&'static str> {
+    if !class_names().contains(&class) {
+        return vec!["grip", "speed", "facing", "blocks"];
+    }
+    let rows = OF_CLASSES.iter().filter(|row| row.0 == class);
+    rows.map(|row| row.1).collect()
+}
 
 /// The property with this name, in any spelling.
 pub(super) fn find<'a>(properties: &'a [Property], name: &str) -> Option<&'a Property> {
@@ -113,7 +123,7 @@ pub(super) fn of_map(document: &Document, report: &mut Report) -> Result<(Proper
     let (mut found, names) = (Properties::new(), map_names());
     for property @ Property { name, place, .. } in &document.properties {
         let Some(&known) = names.iter().find(|known| is_named(property, known)) else {
-            if let Some(meant) = suggestion(&name.to_snake_case(), &names) {
+            if let Some(meant) = slip_for(name, &names) {
                 report.warn(
                     place,
                     format!("property {name:?} is not a tuning value; did you mean {meant:?}?"),
@@ -196,6 +206,6 @@ fn number(value: &str) -> Option<f64> {
         .or_else(switch)
 }
 
-fn to_fx(number: f64) -> Option<Fx> {
+pub(super) fn to_fx(number: f64) -> Option<Fx> {
     surefoot::fixed::types::I16F16::checked_from_num(number).map(Fx::from_fixed)
 }

@@ -1,9 +1,14 @@
 //! What an import tells its user: where things are, what stopped it, and what it inferred.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+
+use super::rules::Cure;
+
+/// The most findings of one severity that are listed, since nobody reads more.
+const MOST_FINDINGS: usize = 100;
 
 /// A file, and a line in it when one is known.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -15,7 +20,7 @@ pub struct Place {
 }
 
 impl Place {
-    pub(super) fn file(file: &Path) -> Self {
+    pub(crate) fn file(file: &Path) -> Self {
         Self {
             file: file.into(),
             line: None,
@@ -26,6 +31,7 @@ impl Place {
         ImportError {
             place: self.clone(),
             message: message.into(),
+            cure: Cure::default(),
         }
     }
 }
@@ -42,13 +48,34 @@ impl fmt::Display for Place {
 pub struct ImportError {
     /// Where the cause lies.
     pub place: Place,
-    /// The cause and, where there is one, the cure.
+    /// The cause.
     pub message: String,
+    pub(super) cure: Cure,
+}
+
+impl ImportError {
+    /// The lines of a rules file that would settle it, or none.
+    pub fn rules(&self) -> String {
+        self.cure.to_string().trim_start().into()
+    }
+
+    pub(super) fn cured_by(self, cure: Cure) -> Self {
+        Self { cure, ..self }
+    }
 }
 
 impl fmt::Display for ImportError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.place, self.message)
+        write!(f, "{}: {}", self.place, self.message)?;
+        if self.cure.is_empty() {
+            return Ok(());
+        }
+        write!(
+            f,
+            "\nTo settle it, put these lines in surefoot.toml beside the level, and correct any \
+             guess that is wrong. If the file has one of the headings already, add to that.{}",
+            self.cure
+        )
     }
 }
 
@@ -76,22 +103,43 @@ pub struct Finding {
     pub message: String,
 }
 
-impl fmt::Display for Finding {
+impl fmt::Display for Severity {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let severity = match self.severity {
-            Severity::Note => "note",
-            Severity::Warning => "warning",
-        };
-        write!(f, "{severity}: {}: {}", self.place, self.message)
+        f.write_str(match self {
+            Self::Note => "note",
+            Self::Warning => "warning",
+        })
     }
 }
+
+impl fmt::Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}: {}", self.severity, self.place, self.message)
+    }
+}
+
+/// Where in a level something is, as the start of a message: its layer, and the first of its cells.
+pub(crate) fn whereabouts(layer: Option<&str>, [column, row]: [i32; 2], count: usize) -> String {
+    let layer = layer.map_or(String::new(), |name| format!("layer {name:?}, "));
+    let others = match count {
+        0 | 1 => String::new(),
+        _ => format!(" and {} more", count - 1),
+    };
+    format!("{layer}cell ({column}, {row}){others}")
+}
+
+/// A place, and the level that it was read for.
+type Occasion = (Place, Option<String>);
 
 /// Gathers each finding, and each file that the result depends on, once.
 #[derive(Default)]
 pub(super) struct Report {
-    pub findings: Vec<Finding>,
     pub files: Vec<PathBuf>,
-    seen: HashSet<Finding>,
+    /// The level that findings are now about, if the file has several.
+    pub level: Option<String>,
+    /// Each different finding, with the other places and levels of which the same is true.
+    findings: Vec<(Finding, HashSet<Occasion>)>,
+    indices: HashMap<String, usize>,
 }
 
 impl Report {
@@ -110,13 +158,35 @@ impl Report {
     }
 
     fn add(&mut self, severity: Severity, place: &Place, message: String) {
-        let finding = Finding {
-            severity,
-            place: place.clone(),
-            message,
-        };
-        if self.seen.insert(finding.clone()) {
-            self.findings.push(finding);
+        let index = *self.indices.entry(message).or_insert_with_key(|message| {
+            let level = self.level.as_ref().map(|name| format!("level {name:?}: "));
+            let finding = Finding {
+                severity,
+                place: place.clone(),
+                message: level.unwrap_or_default() + message,
+            };
+            self.findings.push((finding, HashSet::new()));
+            self.findings.len() - 1
+        });
+        (self.findings[index].1).insert((place.clone(), self.level.clone()));
+    }
+
+    /// The findings, with like ones counted and not listed.
+    pub(super) fn findings(&self) -> Vec<Finding> {
+        let mut counts = HashMap::new();
+        let mut listed = Vec::new();
+        for (finding, places) in &self.findings {
+            let mut finding = finding.clone();
+            let count = counts.entry(finding.severity).or_insert(0);
+            *count += 1;
+            if *count == MOST_FINDINGS + 1 {
+                let alike = (self.findings.iter()).filter(|it| it.0.severity == finding.severity);
+                finding.message = format!("{} more are not listed", alike.count() - MOST_FINDINGS);
+            } else if places.len() > 1 {
+                finding.message += &format!(" (and {} more like it)", places.len() - 1);
+            }
+            listed.extend((*count <= MOST_FINDINGS + 1).then_some(finding));
         }
+        listed
     }
 }

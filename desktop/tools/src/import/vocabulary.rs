@@ -2,7 +2,7 @@
 
 use heck::ToSnakeCase;
 
-use super::document::Label;
+use super::document::{Label, Property};
 
 /// What a part of a level does to a body.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,6 +21,21 @@ impl Role {
     }
 }
 
+/// The class of what has no role.
+pub(super) const NO_ROLE: &str = "decoration";
+/// The plain word for each role. A layer that has one as its class is that, whatever its name.
+pub(super) const ROLE_WORDS: [&str; 9] = [
+    "solid",
+    "one_way",
+    "ladder",
+    "water",
+    "hazard",
+    "ice",
+    "conveyor",
+    "breakable",
+    NO_ROLE,
+];
+
 /// What a name says about collision.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Mark {
@@ -29,6 +44,12 @@ pub(super) enum Mark {
     /// It has some, which is solid unless its layer names another role.
     Collides,
     Is(Role),
+}
+
+impl Mark {
+    pub(super) fn bears(self) -> bool {
+        matches!(self, Self::Collides | Self::Is(Role::Solid | Role::OneWay))
+    }
 }
 
 /// The object classes that Surefoot gives a meaning, each with the words that stand for it.
@@ -58,7 +79,17 @@ const CLASSES: [(&str, &[&str]); 11] = [
 ];
 /// Words that may go with those without changing what they name, as "enemy" would in "enemy spawn".
 const FILLERS: &[&str] = &[
-    "the", "main", "level", "point", "position", "pos", "location", "area", "zone", "entity",
+    "the",
+    "main",
+    "level",
+    "point",
+    "position",
+    "pos",
+    "location",
+    "area",
+    "zone",
+    "entity",
+    "character",
 ];
 
 /// Words that may follow the one that says what a piece of ground is.
@@ -68,11 +99,33 @@ const PLACEMENTS: &[&str] = &[
 ];
 
 /// Words that are about collision and nothing else, unlike "ground", which may name a picture.
-const EXPLICIT: &[&str] = &["solid", "collision", "collide", "collider", "collidable"];
+const EXPLICIT: &[&str] = &[
+    "solid",
+    "collision",
+    "collide",
+    "collider",
+    "collidable",
+    "blocked",
+    "impassable",
+];
 const DENIALS: &[&str] = &["no", "non", "not", "nonsolid", "nocollision", "nocollide"];
 /// "Moving platform", "platform path" and "enemy wall" are the game's business, not terrain.
 const GAME_WORDS: &[&str] = &[
     "moving", "path", "route", "location", "enemy", "monster", "camera",
+];
+/// In a layer of these, a tile's shape is a hit box and not ground.
+const THINGS: &[&str] = &[
+    "coin",
+    "gem",
+    "item",
+    "pickup",
+    "collectible",
+    "collectable",
+    "powerup",
+    "enemy",
+    "enemies",
+    "monster",
+    "trigger",
 ];
 const BACKDROPS: &[&str] = &[
     "background",
@@ -90,7 +143,16 @@ const FOREGROUNDS: &[&str] = &["foreground", "fg"];
 const MARKS: [(Mark, &[&str]); 6] = [
     (
         Mark::Is(Role::Hazard),
-        &["hazard", "spike", "lava", "kill", "lethal"],
+        &[
+            "hazard",
+            "spike",
+            "lava",
+            "kill",
+            "killzone",
+            "lethal",
+            "deadly",
+            "deathzone",
+        ],
     ),
     (
         Mark::Is(Role::OneWay),
@@ -118,6 +180,8 @@ const MARKS: [(Mark, &[&str]); 6] = [
             "collide",
             "collider",
             "collidable",
+            "blocked",
+            "impassable",
             "platform",
             "slope",
         ],
@@ -148,6 +212,18 @@ impl Words {
     /// The words of a label's class and name.
     pub(super) fn on(label: &Label) -> Self {
         Self::of(&format!("{} {}", label.class, label.name))
+    }
+
+    /// The words that say what a layer is: its class alone, if that is plain.
+    pub(super) fn defining(label: &Label) -> Self {
+        match has_plain_class(label) {
+            true => Self::of(&label.class),
+            false => Self::on(label),
+        }
+    }
+
+    pub(super) fn iter(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(String::as_str)
     }
 
     /// These words and those.
@@ -194,6 +270,10 @@ impl Words {
         self.has(GAME_WORDS)
     }
 
+    pub(super) fn are_for_things(&self) -> bool {
+        self.has(THINGS)
+    }
+
     pub(super) fn is_backdrop(&self) -> bool {
         self.has(BACKDROPS) || self.has(&["sky", "cloud"])
     }
@@ -229,6 +309,11 @@ impl Words {
         })
     }
 
+    /// Whether an object of this class is terrain or scenery, and so not handed to the game.
+    pub(super) fn is_fixture(&self) -> bool {
+        self.thing_mark().is_some() && !self.is_for_the_game()
+    }
+
     /// The class of a tile that is an object wherever it is put. A door's tiles are the wall
     /// that it opens, so they are not.
     pub(super) fn actor_class(&self) -> Option<&'static str> {
@@ -248,6 +333,14 @@ impl Words {
     }
 }
 
+pub(super) fn class_names() -> Vec<&'static str> {
+    CLASSES.iter().map(|&(class, _)| class).collect()
+}
+
+pub(super) fn has_plain_class(label: &Label) -> bool {
+    ROLE_WORDS.contains(&&*label.class)
+}
+
 fn is_among(word: &str, words: &[&str]) -> bool {
     words.contains(&word)
         || word
@@ -264,26 +357,28 @@ pub(super) fn switch(value: &str) -> Option<bool> {
     }
 }
 
-/// The words that a label's properties say about collision, with the mark that each gives.
 fn claims(label: &Label) -> impl Iterator<Item = (Words, Mark)> {
-    label.properties.iter().filter_map(|property| {
-        let name = Words::of(&property.name);
-        // "wall_colour" and "ground_friction" are about something else.
-        let role_words = MARKS.map(|(_, words)| words).concat();
-        let about_collision = name.has_only(&[&role_words, DENIALS, PROPERTY_FILLERS]);
-        let words = match (switch(&property.value), name.mark()) {
-            _ if !about_collision => return None,
-            (Some(true), _) => name,
-            (Some(false), Some(Mark::Collides | Mark::Is(Role::Solid))) if name.is_explicit() => {
-                return Some((name, Mark::Scenery));
-            }
-            (Some(false), _) => return None,
-            // Tiled's default for a new property is an empty string, which people use as a tag.
-            (None, _) if property.value.is_empty() => name,
-            (None, _) => Words::of(&property.value),
-        };
-        words.mark().map(|mark| (words, mark))
-    })
+    label.properties.iter().filter_map(claim)
+}
+
+/// The words that a property says about collision, with the mark that they give.
+pub(super) fn claim(property: &Property) -> Option<(Words, Mark)> {
+    let name = Words::of(&property.name);
+    // "wall_colour" and "ground_friction" are about something else.
+    let role_words = MARKS.map(|(_, words)| words).concat();
+    let about_collision = name.has_only(&[&role_words, DENIALS, PROPERTY_FILLERS]);
+    let words = match (switch(&property.value), name.mark()) {
+        _ if !about_collision => return None,
+        (Some(true), _) => name,
+        (Some(false), Some(Mark::Collides | Mark::Is(Role::Solid))) if name.is_explicit() => {
+            return Some((name, Mark::Scenery));
+        }
+        (Some(false), _) => return None,
+        // Tiled's default for a new property is an empty string, which people use as a tag.
+        (None, _) if property.value.is_empty() => name,
+        (None, _) => Words::of(&property.value),
+    };
+    words.mark().map(|mark| (words, mark))
 }
 
 /// What a label's class and properties say about collision. The most particular of them decides.
@@ -300,15 +395,4 @@ pub(super) fn declared_mark(label: &Label) -> Option<Mark> {
             Mark::Is(Role::OneWay) => 5,
             Mark::Is(Role::Hazard) => 6,
         })
-}
-
-/// The known word that `word` is most likely a slip for.
-pub(super) fn suggestion<'a>(word: &str, known: &[&'a str]) -> Option<&'a str> {
-    let distances = known
-        .iter()
-        .map(|&name| (strsim::damerau_levenshtein(word, name), name));
-    let (distance, name) = distances.min()?;
-    (1..=(name.len() / 4).min(3))
-        .contains(&distance)
-        .then_some(name)
 }

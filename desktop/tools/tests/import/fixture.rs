@@ -1,6 +1,7 @@
 //! Writes maps to a folder, and shows levels as text.
 
 use std::fs;
+use std::path::PathBuf;
 
 use image::{Rgba, RgbaImage};
 use surefoot::{Effect, Material, Tile};
@@ -20,6 +21,10 @@ impl Folder {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, contents).unwrap();
         self
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
     }
 
     pub(crate) fn with_image(

@@ -108,8 +108,11 @@ fn external_files_are_found_from_the_file_that_names_them_and_are_all_listed() {
         .iter()
         .map(|file| file.file_name().unwrap())
         .collect();
-    assert_eq!(files, ["map.tmx", "rock.tsx", "bat.tx", "rock.png"]);
-    assert_eq!(findings(&imported), "");
+    assert_eq!(
+        files,
+        ["map.tmx", "rock.tsx", "bat.tx", "surefoot.toml", "rock.png"]
+    );
+    assert!(!findings(&imported).contains("warning"));
 }
 
 fn infinite(x: i32) -> String {

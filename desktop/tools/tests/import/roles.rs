@@ -127,8 +127,8 @@ fn a_few_platforms_beside_a_large_unmarked_layer_are_not_taken_for_the_ground() 
         &[
             "\"Platforms\"",
             "\"Foreground\"",
-            "\"solid\"",
-            "\"decoration\"",
+            "Foreground = \"solid\"",
+            "\"none\"",
         ],
     );
     assert_eq!(
@@ -220,10 +220,7 @@ fn a_foreground_that_holds_most_of_the_marked_ground_is_not_taken_for_scenery() 
         r#"<tile id="0" type="solid"/>"#,
         &[("a", "1,0,0"), ("Foreground", "0,1,1")],
     );
-    assert_says(
-        &error(&map),
-        &["\"Foreground\"", "\"solid\" if it is ground"],
-    );
+    assert_says(&error(&map), &["\"Foreground\"", "Foreground = \"solid\""]);
     let settled = map.replace("name=\"Foreground\"", "name=\"Foreground\" class=\"solid\"");
     assert_eq!(cells(&level(&settled)), ["###"]);
 }

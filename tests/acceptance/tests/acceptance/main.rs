@@ -1,5 +1,6 @@
 //! The `surefoot` command, used as a person would.
 
+mod check;
 mod desk;
 mod errors;
 mod flash;

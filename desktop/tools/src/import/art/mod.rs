@@ -8,7 +8,7 @@ mod canvas;
 mod decode;
 mod easel;
 mod palette;
-mod pictures;
+pub(super) mod pictures;
 mod plain;
 mod sheet;
 mod studio;

@@ -14,7 +14,7 @@ use crate::import::plane::Pair;
 use crate::import::report::{Report, Result};
 
 /// What a tile shows.
-pub(super) enum Look {
+pub(in crate::import) enum Look {
     /// It is not in use, or its image cannot be read.
     Missing,
     Colour(Rgb),
@@ -26,7 +26,7 @@ pub(super) enum Look {
 }
 
 /// A rectangle of an image.
-pub(super) struct Cut {
+pub(in crate::import) struct Cut {
     image: Rc<RgbaImage>,
     corner: [u32; 2],
     size: Pair,
@@ -43,7 +43,11 @@ impl Look {
     }
 
     /// Gives a frame's colour at each point within a tile of this size.
-    pub(super) fn sampler(&self, frame: usize, size: Pair) -> impl Fn(Pair) -> Option<[u8; 4]> {
+    pub(in crate::import) fn sampler(
+        &self,
+        frame: usize,
+        size: Pair,
+    ) -> impl Fn(Pair) -> Option<[u8; 4]> {
         let (cut, colour) = match *self {
             Self::Missing => (None, None),
             Self::Colour([red, green, blue]) => (None, Some([red, green, blue, u8::MAX])),
@@ -81,6 +85,15 @@ pub(super) fn load(
     for pose in sheets.iter().flat_map(|sheet| &sheet.poses) {
         wanted[pose.tile] = true;
     }
+    load_wanted(document, wanted, report)
+}
+
+/// The look of each of the document's tiles that is `wanted`.
+pub(in crate::import) fn load_wanted(
+    document: &Document,
+    wanted: Vec<bool>,
+    report: &mut Report,
+) -> Result<Vec<Look>> {
     let mut library = Library {
         images: HashMap::new(),
         decoder: Decoder::default(),

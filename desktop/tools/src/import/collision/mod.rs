@@ -2,7 +2,7 @@
 
 mod fit;
 mod merge;
-mod raster;
+pub(super) mod raster;
 
 use std::collections::BTreeMap;
 
@@ -13,7 +13,7 @@ use super::document::Document;
 use super::limits::{self, Budget};
 use super::mosaic::{Mosaic, Numbering};
 use super::plane::{Area, Figure};
-use super::report::{Report, Result};
+use super::report::{Report, Result, whereabouts};
 use super::roles::{Collider, Part, Traits};
 use super::vocabulary::Role;
 use crate::pack::TileData;
@@ -25,6 +25,8 @@ pub(super) struct Collision {
     pub tiles: Vec<TileData>,
     /// For each cell, an index into `tiles`.
     pub cells: Vec<u32>,
+    /// For each tile, the index of the layer that it chiefly comes from.
+    pub layers: Vec<Option<usize>>,
 }
 
 impl Collision {
@@ -44,6 +46,7 @@ impl Collision {
                 let cap = here.as_tile().one_way().into();
                 self.cells[index] = *caps.entry(self.cells[index]).or_insert_with(|| {
                     self.tiles.push(cap);
+                    self.layers.push(self.layers[self.cells[index] as usize]);
                     self.tiles.len() as u32 - 1
                 });
             }
@@ -145,7 +148,7 @@ pub(super) fn build(
             "the collision has more than {limit} different cells"
         ))
     })?;
-    let mut tiles = Vec::new();
+    let (mut tiles, mut layers) = (Vec::new(), Vec::new());
     let mut losses = BTreeMap::new();
     for stack in stacks {
         let pieces: Vec<&Patch> = stack
@@ -155,26 +158,20 @@ pub(super) fn build(
             .collect();
         let (tile, loss) = merge(&pieces, size);
         tiles.push(tile);
-        if let Some(loss) = loss {
-            let layer = pieces.iter().max_by_key(|patch| patch.role.bears());
-            let key = (layer.map_or(0, |patch| patch.layer), loss);
+        let chief = pieces.iter().max_by_key(|patch| patch.role.bears());
+        let layer = chief.map(|patch| patch.layer);
+        layers.push(layer);
+        if let Some(key) = layer.zip(loss) {
             losses.entry(key).or_insert((stack.first_cell, 0)).1 += stack.uses;
         }
     }
-    for ((layer, loss), ([column, row], count)) in losses {
+    for ((layer, loss), (cell, count)) in losses {
         let label = &colliders[layer].layer.label;
-        let others = if count > 1 {
-            format!(" and {} more", count - 1)
-        } else {
-            String::new()
-        };
-        let message = format!(
-            "layer {:?}, cell ({column}, {row}){others}: {loss}",
-            label.name
-        );
-        report.warn(&label.place, message);
+        let cells = whereabouts(Some(&label.name), cell, count);
+        report.warn(&label.place, format!("{cells}: {loss}"));
     }
-    if tiles.iter().all(|tile| tile.material == Material::Empty) {
+    let is_marked = colliders.iter().any(|collider| collider.footing() > 0);
+    if is_marked && tiles.iter().all(|tile| tile.material == Material::Empty) {
         let message = "all that is marked as ground lies outside the map or has no area";
         return Err(document.place.error(message));
     }
@@ -183,6 +180,7 @@ pub(super) fn build(
         area: area.clone(),
         tiles,
         cells,
+        layers,
     };
     collision.cap_ladders();
     Ok(collision)

@@ -14,7 +14,7 @@ const STEPS: i128 = 256;
 
 /// Pixels in one column.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Run {
+pub(in crate::import) struct Run {
     pub x: i32,
     pub y: Range<i32>,
 }
@@ -46,7 +46,7 @@ pub(super) fn surface(outline: &Outline, clip: &Area, side: Side) -> Vec<Run> {
 }
 
 /// The pixels of an outline that lie within `clip`, from left to right. A line is one pixel thick.
-pub(super) fn runs(outline: &Outline, clip: &Area) -> Vec<Run> {
+pub(in crate::import) fn runs(outline: &Outline, clip: &Area) -> Vec<Run> {
     // Measured from the first pixel's centre, so that centres fall on multiples of `STEPS`.
     let step = |value: f64| {
         (value.clamp(-1e12, 1e12) * STEPS as f64).round_ties_even() as i128 - STEPS / 2

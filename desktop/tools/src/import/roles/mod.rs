@@ -1,15 +1,23 @@
 //! Decides which parts of a document collide, and how. Where that is not clear, it stops.
 
+mod evidence;
+mod intgrid;
+mod overlap;
 mod reading;
+mod shaping;
+mod suggest;
 mod tile;
 mod traits;
 
+pub(super) use self::evidence::{require_ground, weigh_start};
+pub(super) use self::intgrid::choose_intgrid;
 use self::reading::Reading;
 pub(super) use self::traits::Traits;
 use super::document::{Content, Document, Label, Layer, Object};
 use super::plane::{Area, Outline};
-use super::report::{Report, Result};
-use super::vocabulary::{Role, Words, declared_mark};
+use super::report::{ImportError, Report, Result};
+use super::rules::Cure;
+use super::vocabulary::{Role, Words};
 
 /// A shape with a role.
 pub(super) struct Part {
@@ -31,6 +39,8 @@ pub(super) struct Collider<'a> {
     firm: bool,
     /// How many of its tiles are marked as ground, but do not collide because it is scenery.
     overruled: usize,
+    /// How many of its objects are shapes that have no role, and are not the game's.
+    unread: usize,
 }
 
 impl Collider<'_> {
@@ -39,103 +49,83 @@ impl Collider<'_> {
         !self.loose.is_empty() || self.by_pose.iter().any(|parts| !parts.is_empty())
     }
 
-    /// How many of its cells and objects can be stood on.
-    fn footing(&self) -> usize {
-        let bears = |part: &Part| part.role.bears();
+    /// How many of its cells and shapes have a part that is `wanted`.
+    pub(super) fn count(&self, wanted: impl Fn(&Part) -> bool) -> usize {
+        let poses = Vec::from_iter(self.by_pose.iter().map(|parts| parts.iter().any(&wanted)));
         let cells = self.layer.cells().iter();
-        cells
-            .filter(|placed| self.by_pose[placed.pose as usize].iter().any(bears))
-            .count()
-            + self.loose.iter().filter(|part| bears(part)).count()
+        cells.filter(|placed| poses[placed.pose as usize]).count()
+            + self.loose.iter().filter(|part| wanted(part)).count()
     }
 
-    /// How many of its cells have no role.
-    fn unmarked(&self) -> usize {
-        let cells = self.layer.cells().iter();
-        cells
-            .filter(|placed| self.by_pose[placed.pose as usize].is_empty())
-            .count()
+    /// How many of its cells and shapes can be stood on.
+    pub(super) fn footing(&self) -> usize {
+        self.count(|part| part.role.bears())
+    }
+
+    /// How many of its cells and shapes have no role.
+    pub(super) fn unmarked(&self) -> usize {
+        self.layer.cells().len() + self.loose.len() - self.count(|_| true) + self.unread
     }
 }
 
 pub(super) fn assign<'a>(document: &'a Document, report: &mut Report) -> Result<Vec<Collider<'a>>> {
-    let mut colliders = Vec::new();
-    for layer in &document.layers {
+    let readings = Vec::from_iter(document.layers.iter().map(|it| Reading::of(document, it)));
+    let has_collision_layer = readings.iter().any(Reading::is_collision_layer);
+    let (mut colliders, mut doubts) = (Vec::new(), Doubts::default());
+    for reading in &readings {
+        let layer = reading.layer;
         let mut collider = Collider {
             layer,
             by_pose: Vec::new(),
             loose: Vec::new(),
             firm: false,
             overruled: 0,
+            unread: 0,
         };
-        let reading = Reading::of(document, layer);
         match &layer.content {
-            Content::Tiles { poses, cells } => {
-                reading.tiles(poses, cells, &mut collider, report)?
-            }
-            Content::Objects(objects) => {
-                for object in objects {
-                    collider.loose.extend(reading.object(object)?);
-                }
-                collider.firm = collider.loose.iter().any(|part| part.role == Role::Solid);
+            Content::Tiles { .. } => reading.tiles(&mut collider, &mut doubts, report)?,
+            Content::Objects(_) => {
+                reading.objects(has_collision_layer, &mut collider, &mut doubts, report)?;
             }
         }
         if layer.style.parallax != [1.0; 2] && collider.footing() > 0 {
-            let name = &layer.label.name;
-            return Err(layer.label.place.error(format!(
-                "layer {name:?} is marked as colliding, but scrolls with parallax; set its \
-                 parallax factor to 1, or give it the class \"background\""
-            )));
+            let Label { name, place, .. } = &layer.label;
+            let remark = "or, if it is ground, set its parallax factor to 1";
+            let message = format!("layer {name:?} is marked as colliding, but has parallax");
+            let cure = Cure::default().rule("layers", name, "\"none\"", remark);
+            doubts.add(place.error(message).cured_by(cure))?;
         }
         colliders.push(collider);
     }
-    weigh_evidence(document, &colliders)?;
+    doubts.settle()?;
+    overlap::prefer_collision_layers(&readings, &mut colliders, report)?;
+    evidence::weigh(&readings, &colliders)?;
+    evidence::tell_of_guesses(&readings, &colliders, report);
     Ok(colliders)
 }
 
-/// Stops if there is nothing to stand on, or if the real ground may well be an unmarked layer.
-fn weigh_evidence(document: &Document, colliders: &[Collider]) -> Result<()> {
-    let footing: usize = colliders.iter().map(Collider::footing).sum();
-    if footing == 0 {
-        let names: Vec<&str> = document
-            .layers
-            .iter()
-            .map(|layer| &*layer.label.name)
-            .collect();
-        return Err(document.place.error(format!(
-            "nothing in the layers {names:?} is marked as ground; name the layer that the \
-             player stands on \"solid\" or \"one_way\", give its tiles or objects one of those as \
-             their class, or draw collision shapes on the tiles (layers with \
-             parallax, or named as background, foreground or decoration, do not collide)"
-        )));
+/// The errors that rules can cure, gathered so that one edit of the rules file cures them all.
+#[derive(Default)]
+struct Doubts(Option<ImportError>);
+
+impl Doubts {
+    /// Keeps an error that has a cure, and hands back any other.
+    fn add(&mut self, error: ImportError) -> Result<()> {
+        match &mut self.0 {
+            _ if error.cure.is_empty() => return Err(error),
+            Some(first) => first.cure = std::mem::take(&mut first.cure).and(error.cure),
+            None => self.0 = Some(error),
+        }
+        Ok(())
     }
-    let firm = colliders.iter().any(|collider| collider.firm);
-    let is_rival = |collider: &&Collider| {
-        let label = &collider.layer.label;
-        let backdrop = labels(collider.layer).any(|label| Words::on(label).is_backdrop());
-        let doubtful = if firm {
-            collider.overruled
-        } else {
-            collider.unmarked()
-        };
-        !backdrop && declared_mark(label).is_none() && doubtful > footing
-    };
-    let Some(rival) = colliders
-        .iter()
-        .filter(is_rival)
-        .max_by_key(|rival| rival.unmarked())
-    else {
-        return Ok(());
-    };
-    let marked = colliders.iter().filter(|collider| collider.footing() > 0);
-    let marked: Vec<&str> = marked.map(|collider| &*collider.layer.label.name).collect();
-    Err(rival.layer.label.place.error(format!(
-        "it is not clear what the ground is: only {footing} cells or objects, in {marked:?}, are \
-         marked to stand on, while layer {:?} has {} tiles that would not collide; \
-         give that layer the class \"solid\" if it is ground, or \"decoration\" if it is not",
-        rival.layer.label.name,
-        rival.unmarked()
-    )))
+
+    fn or_no_parts(&mut self, parts: Result<Vec<Part>>) -> Result<Vec<Part>> {
+        parts.or_else(|error| self.add(error).map(|()| Vec::new()))
+    }
+
+    fn settle(self) -> Result<()> {
+        self.0.map_or(Ok(()), Err)
+    }
 }
 
 /// A layer's label, then those of its groups.

@@ -1,38 +1,38 @@
 //! Gives roles to the tiles and objects of one layer.
 
-use super::tile::{is_slope, shapes, slope, tile_mark};
-use super::{Collider, Part, Traits, known_class, labels};
-use crate::import::document::{Document, Label, Layer, Object, Placed, Pose};
-use crate::import::plane::{Figure, Outline, Transform};
-use crate::import::report::{ImportError, Report, Result};
-use crate::import::vocabulary::{Mark, Role, Words, declared_mark};
+use std::collections::BTreeSet;
 
-/// A shape that leaves its tile by no more than this share of it does so by a slip of the mouse.
-const SLIP: f64 = 0.125;
-/// How many tiles' lengths a shape may reach beyond its own.
-const MAX_OVERHANG: f64 = 8.0;
+use super::tile::{is_slope, tile_mark};
+use super::{Collider, Doubts, known_class, labels, suggest};
+use crate::import::document::{Document, Kind, Label, Layer, Object, Tile, TileId};
+use crate::import::plane::Figure;
+use crate::import::report::{Report, Result};
+use crate::import::vocabulary::{Mark, Role, Words, declared_mark, has_plain_class};
 
 /// What one layer says about everything in it.
 pub(super) struct Reading<'a> {
-    document: &'a Document,
-    layer: &'a Layer,
-    mark: Option<Mark>,
+    pub document: &'a Document,
+    pub layer: &'a Layer,
+    pub mark: Option<Mark>,
     /// The label that gave the mark, and its words.
-    nearest: &'a Label,
-    words: Words,
+    pub nearest: &'a Label,
+    pub words: Words,
     /// The mark is about collision, and is not just a name for what the layer shows.
-    explicit: bool,
+    pub explicit: bool,
 }
 
 impl<'a> Reading<'a> {
     pub(super) fn of(document: &'a Document, layer: &'a Layer) -> Self {
-        let mark_of =
-            |label: &Label| declared_mark(label).or_else(|| Words::of(&label.name).mark());
-        let nearest = labels(layer)
-            .find(|label| mark_of(label).is_some())
-            .unwrap_or(&layer.label);
-        let words = Words::on(nearest);
-        let explicit = words.is_explicit() || declared_mark(nearest).is_some();
+        let is_art = matches!(layer.kind, Kind::AutoTiles { .. } | Kind::Image { .. });
+        let mark_of = |label: &Label| {
+            let mark = declared_mark(label).or_else(|| Words::of(&label.name).mark());
+            mark.filter(|&mark| !is_art || mark == Mark::Scenery || has_plain_class(label))
+        };
+        let marked = labels(layer).find(|label| mark_of(label).is_some());
+        let nearest = marked.unwrap_or(&layer.label);
+        let words = Words::defining(nearest);
+        let explicit =
+            marked.is_some() && (words.is_explicit() || declared_mark(nearest).is_some());
         // "Walls" in a group called "Background" are a picture of walls, as are walls far away.
         let in_scenery = layer.style.parallax != [1.0; 2]
             || labels(layer).any(|label| mark_of(label) == Some(Mark::Scenery));
@@ -47,8 +47,20 @@ impl<'a> Reading<'a> {
             mark,
             nearest,
             words,
-            explicit,
+            // An IntGrid is no picture of anything.
+            explicit: explicit || (layer.kind == Kind::IntGrid && marked.is_some()),
         }
+    }
+
+    /// Whether the layer's name or class makes what is in it solid.
+    pub(super) fn is_ground(&self) -> bool {
+        matches!(self.mark, Some(Mark::Collides | Mark::Is(Role::Solid)))
+    }
+
+    /// Whether it was made to hold the level's collision.
+    pub(super) fn is_collision_layer(&self) -> bool {
+        let is_empty = self.layer.cells().is_empty() && self.layer.objects().is_empty();
+        self.explicit && self.is_ground() && !is_empty && self.layer.kind != Kind::Fence
     }
 
     /// The role that a mark has in this layer.
@@ -60,36 +72,26 @@ impl<'a> Reading<'a> {
         }
     }
 
-    /// The traits of something that has `name` and its `own` labels, the nearest first.
-    fn traits(
-        &self,
-        role: Role,
-        name: &str,
-        own: &[&Label],
-        transform: Transform,
-    ) -> Result<Traits> {
-        let mut words = Words::of(name);
-        for label in own {
-            words = words.and_declared(label);
-        }
-        // A platform in a layer called "ladders" is not itself one.
-        if matches!(self.mark, Some(Mark::Is(role)) if role.bears()) {
-            words = words.and(&self.words).and_declared(self.nearest);
-        }
-        let labels: Vec<&Label> = own.iter().copied().chain(labels(self.layer)).collect();
-        Traits::read(role, &words, &labels, transform)
+    /// What a tile says of itself, as far as that counts in this layer.
+    fn mark_of(&self, tile: &Tile) -> Option<Mark> {
+        let has_hit_boxes = self.mark.is_none() && self.words.are_for_things();
+        tile_mark(tile).filter(|&mark| !(has_hit_boxes && mark == Mark::Collides))
+    }
+
+    /// The tile of each of a tile layer's poses.
+    pub(super) fn posed_tiles(&self) -> impl Iterator<Item = &'a Tile> {
+        let poses = self.layer.poses().iter();
+        poses.map(|pose| &self.document.tiles[pose.tile])
     }
 
     pub(super) fn tiles(
         &self,
-        poses: &[Pose],
-        cells: &[Placed],
         collider: &mut Collider,
+        doubts: &mut Doubts,
         report: &mut Report,
     ) -> Result<()> {
-        let Label { name, place, .. } = &self.layer.label;
-        let tiles = || poses.iter().map(|pose| &self.document.tiles[pose.tile]);
-        let marks: Vec<Option<Mark>> = tiles().map(tile_mark).collect();
+        let (Label { name, place, .. }, cells) = (&self.layer.label, self.layer.cells());
+        let marks: Vec<Option<Mark>> = self.posed_tiles().map(|it| self.mark_of(it)).collect();
         let count = |wanted: fn(Option<Mark>) -> bool| {
             cells
                 .iter()
@@ -100,186 +102,156 @@ impl<'a> Reading<'a> {
         let mostly_marked = 2 * ground > cells.len();
         let takes_all = self.mark.is_some() && (self.explicit || !mostly_marked);
         let scenery = self.mark == Some(Mark::Scenery);
+        let vague = self.mark == Some(Mark::Collides) && !self.explicit;
 
-        let left_out = count(|mark| mark.is_none());
+        let plain = count(|mark| mark.is_none());
         if scenery && ground > 0 {
             collider.overruled = ground;
             let message =
                 format!("layer {name:?} is scenery, so its {ground} marked tiles do not collide");
             report.note(place, message);
-        } else if !scenery && self.mark.is_some() && !takes_all && left_out > 0 {
-            report.note(
-                place,
-                format!(
-                    "most tiles in layer {name:?} have their own collision, so the {left_out} with \
-                 none do not collide; give the layer the class \"solid\" if they should"
-                ),
-            );
-        }
-        let vague = self.mark == Some(Mark::Collides) && !self.explicit;
-        if vague && takes_all && left_out > 0 {
+        } else if self.mark.is_some() && !scenery && !takes_all && plain > 0 {
             let message = format!(
-                "layer {name:?} is read as solid; to be sure, give it the class \"solid\" or \
-                 \"one_way\""
+                "most tiles in layer {name:?} have their own collision, so the {plain} with none \
+                 do not collide; give the layer the role \"solid\" if they should"
             );
             report.note(place, message);
         }
 
-        for ((pose, tile), own) in poses.iter().zip(tiles()).zip(marks) {
+        let mut unknown_values = BTreeSet::new();
+        for ((pose, tile), own) in self.layer.poses().iter().zip(self.posed_tiles()).zip(marks) {
             let mark = own.or(self.mark.filter(|_| takes_all)).filter(|_| !scenery);
+            let role = mark.and_then(|mark| self.role(mark));
             let cell = self.document.footprint(self.layer, pose);
-            let parts = match mark.and_then(|mark| self.role(mark)) {
-                Some(role) => self.tile_parts(pose, role, &cell, "", &tile.label)?,
-                None => Vec::new(),
-            };
-            // A few shaped tiles among many plain ones are as likely the slopes of unmarked ground.
-            let boxes = tile
-                .shapes
-                .iter()
-                .any(|shape| shape.outline.figure == Figure::Rectangle);
-            let firm = match own {
-                Some(_) => {
-                    mostly_marked || boxes || (tile.shapes.is_empty() && !is_slope(&tile.label))
+            let parts = role.map(|role| self.tile_parts(pose, role, &cell, "", &tile.label));
+            let parts = doubts.or_no_parts(parts.unwrap_or(Ok(Vec::new())))?;
+            if role == Some(Role::Solid) {
+                self.tell_of_platform(&tile.label, report);
+                if let (None, TileId::IntGrid { value, name, .. }) = (own, &tile.id) {
+                    unknown_values.insert((value, name));
                 }
+            }
+            let firm = match own {
+                Some(_) => mostly_marked || is_firm(tile),
                 None => !vague,
             };
             collider.firm |= firm && parts.iter().any(|part| part.role == Role::Solid);
             collider.by_pose.push(parts);
         }
+        for (value, called) in unknown_values {
+            let message = format!(
+                "value {value} ({called:?}) of layer {name:?} names no role, so it is read as \
+                 solid; a rule under [intgrid] can give it another"
+            );
+            report.note(place, message);
+        }
         Ok(())
     }
 
-    /// A tile's shapes, or the slope that its properties describe, or else the whole of `frame`.
-    /// `name` and `label` are those of the tile, or of the object that shows it.
-    fn tile_parts(
+    /// In some games a platform is solid, and in others one-way.
+    fn tell_of_platform(&self, label: &Label, report: &mut Report) {
+        let words = Words::of("").and_declared(label);
+        if words.has(&["platform"]) && !words.is_explicit() {
+            let message = format!(
+                "what is called a platform in layer {:?} is read as solid; if the player can jump \
+                 up through it, give it the role \"one_way\"",
+                self.layer.label.name
+            );
+            report.note(&label.place, message);
+        }
+    }
+
+    pub(super) fn objects(
         &self,
-        pose: &Pose,
-        role: Role,
-        frame: &Outline,
-        name: &str,
-        label: &Label,
-    ) -> Result<Vec<Part>> {
-        let tile = &self.document.tiles[pose.tile];
-        let within = self.document.frame(pose).pixels();
-        let mut parts = Vec::new();
-        for shape in shapes(tile) {
-            let [low, high] = shape.outline.bounds();
-            let overhang =
-                |axis: usize| (-low[axis]).max(high[axis] - tile.size[axis]) / tile.size[axis];
-            let overhang = overhang(0).max(overhang(1));
-            if overhang > MAX_OVERHANG {
-                let message = format!("this shape lies far outside {}", tile.label.name);
-                return Err(shape.label.place.error(message));
-            }
-            let role =
-                match declared_mark(&shape.label).or_else(|| Words::of(&shape.label.name).mark()) {
-                    Some(Mark::Scenery) => continue,
-                    Some(Mark::Is(own)) => own,
-                    Some(Mark::Collides) | None => role,
-                };
-            let within = (overhang <= SLIP).then(|| within.clone());
-            parts.push(Part {
-                role,
-                traits: self.traits(
-                    role,
-                    &format!("{name} {}", shape.label.name),
-                    &[&shape.label, label, &tile.label],
-                    pose.transform,
-                )?,
-                outline: shape.outline.transformed(pose.transform),
-                within,
-            });
-        }
-        if shapes(tile).next().is_none() {
-            let outline = match slope(tile) {
-                Some(slope) => slope.transformed(pose.transform),
-                None if is_slope(&tile.label) || self.words.has(&["slope"]) => {
-                    return Err(tile.label.place.error(format!(
-                        "{} in layer {:?} is called a slope, but nothing says which way it runs; \
-                         draw its collision shape, or give it the properties \"left_height\" and \
-                         \"right_height\"",
-                        tile.label.name, self.layer.label.name
-                    )));
-                }
-                None => frame.clone(),
+        has_collision_layer: bool,
+        collider: &mut Collider,
+        doubts: &mut Doubts,
+        report: &mut Report,
+    ) -> Result<()> {
+        let may_collide = |object: &&Object| {
+            object.outline.figure != Figure::Point && known_class(self.layer, object).is_none()
+        };
+        let objects = self.layer.objects().iter().filter(may_collide);
+        let marked = Vec::from_iter(objects.map(|object| (object, self.own_mark(object))));
+        // Pictures are scenery if the designer has another way to say what is ground.
+        let is_said_otherwise = has_collision_layer
+            || (marked.iter())
+                .any(|(object, own)| object.pose.is_some() && own.is_some_and(Mark::bears));
+        let mut unclear = None;
+        for &(object, own) in &marked {
+            let label = &object.label;
+            let mark = own.or(self.mark);
+            let Some((mark, role)) = mark.zip(mark.and_then(|mark| self.role(mark))) else {
+                let is_shape = object.pose.is_none() && label.class.is_empty();
+                collider.unread += usize::from(is_shape && mark.is_none());
+                continue;
             };
-            parts.push(Part {
-                role,
-                traits: self.traits(role, name, &[label, &tile.label], pose.transform)?,
-                outline,
-                within: None,
-            });
-        }
-        Ok(parts)
-    }
-
-    pub(super) fn object(&self, object: &Object) -> Result<Vec<Part>> {
-        let label = &object.label;
-        let tile = object.pose.map(|pose| &self.document.tiles[pose.tile]);
-        if object.outline.figure == Figure::Point || known_class(self.layer, object).is_some() {
-            return Ok(Vec::new());
-        }
-        let name = if label.class.is_empty() {
-            &label.name
-        } else {
-            &label.class
-        };
-        let words = Words::of(name);
-        let own = declared_mark(label).or(words.thing_mark());
-        // A class such as "tree" or "boss" hands a tile object to the game, shapes and all.
-        let shaped = tile.and_then(tile_mark).filter(|_| label.class.is_empty());
-        let mark = match self.mark {
-            Some(Mark::Scenery) if tile.is_some() => None,
-            _ => own.or(shaped).or(self.mark),
-        };
-        let Some(role) = mark.and_then(|mark| self.role(mark)) else {
-            return Ok(Vec::new());
-        };
-
-        if let Some(pose) = &object.pose {
-            if own.or(shaped).is_none() && !self.explicit && role == Role::Solid {
-                return Err(self.unclear(
-                    label,
-                    "is a picture with no collision shape, so it may be ground or scenery; give \
-                     the layer, or each object that collides, the class \"solid\" and the rest the \
-                     class \"decoration\"",
-                ));
+            let parts = match &object.pose {
+                Some(_) if self.mark == Some(Mark::Scenery) => continue,
+                Some(_) if own.is_none() && !self.explicit && role == Role::Solid => {
+                    unclear = unclear.or(Some(label));
+                    continue;
+                }
+                Some(pose) => self.tile_parts(pose, role, &object.outline, title(label), label),
+                None => self.shape_parts(object, title(label), (mark, own.is_some()), role),
+            };
+            let parts = doubts.or_no_parts(parts)?;
+            if parts.iter().any(|part| part.role == Role::Solid) {
+                collider.firm = true;
+                self.tell_of_platform(label, report);
+                if own.is_none() && !(self.explicit && label.class.is_empty()) {
+                    let (layer, class) = (&self.layer.label.name, &label.class);
+                    let what = match class.is_empty() {
+                        true => "the shapes".into(),
+                        false => format!("objects of class {class:?}"),
+                    };
+                    let message =
+                        format!("{what} in layer {layer:?} are read as solid, by its name");
+                    report.note(&self.layer.label.place, message);
+                }
             }
-            return self.tile_parts(pose, role, &object.outline, name, label);
+            collider.loose.extend(parts);
         }
-        let speaker = if own.is_some() { &words } else { &self.words };
-        let sloped = speaker.has(&["slope"]);
-        if sloped && object.outline.figure == Figure::Rectangle && !is_tilted(&object.outline) {
-            return Err(self.unclear(
-                label,
-                "is called a slope but is a rectangle, so nothing says which way it runs; draw it \
-                 as a polygon, or give it the class \"solid\"",
-            ));
+        let Some(label) = unclear else { return Ok(()) };
+        let name = &self.layer.label.name;
+        if is_said_otherwise {
+            let message = format!("the unmarked pictures in layer {name:?} do not collide");
+            report.note(&label.place, message);
+            return Ok(());
         }
-        let is_platform_line = object.outline.figure == Figure::Line
-            && mark == Some(Mark::Collides)
-            && speaker.has(&["platform"]);
-        let role = if is_platform_line && role == Role::Solid {
-            Role::OneWay
-        } else {
-            role
-        };
-        Ok(vec![Part {
-            role,
-            traits: self.traits(role, name, &[label], Transform::IDENTITY)?,
-            outline: object.outline.clone(),
-            within: None,
-        }])
+        let message = format!(
+            "this object in layer {name:?} is a picture with no collision shape, so it may be \
+             ground or scenery"
+        );
+        doubts.add(
+            label
+                .place
+                .error(message)
+                .cured_by(suggest::pictures(self.layer)),
+        )
     }
 
-    fn unclear(&self, object: &Label, why: &str) -> ImportError {
-        object.place.error(format!(
-            "this object in layer {:?} {why}",
-            self.layer.label.name
-        ))
+    fn own_mark(&self, object: &Object) -> Option<Mark> {
+        let label = &object.label;
+        // A class such as "tree" or "boss" hands a tile object to the game, shapes and all.
+        let pose = object.pose.filter(|_| label.class.is_empty());
+        declared_mark(label)
+            .or(Words::of(title(label)).thing_mark())
+            .or(pose.and_then(|pose| self.mark_of(&self.document.tiles[pose.tile])))
     }
 }
 
-fn is_tilted(rectangle: &Outline) -> bool {
-    (0..2).all(|axis| rectangle.points[0][axis] != rectangle.points[1][axis])
+fn title(label: &Label) -> &str {
+    match label.class.is_empty() {
+        true => &label.name,
+        false => &label.class,
+    }
+}
+
+/// A few shaped tiles among many plain ones are as likely the slopes of unmarked ground.
+fn is_firm(tile: &Tile) -> bool {
+    let mut figures = tile.shapes.iter().map(|shape| shape.outline.figure);
+    has_plain_class(&tile.label)
+        || figures.any(|figure| figure == Figure::Rectangle)
+        || (tile.shapes.is_empty() && !is_slope(&tile.label))
 }

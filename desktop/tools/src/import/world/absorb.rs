@@ -121,6 +121,7 @@ fn pixels(level: &Document) -> Area {
 fn is_twin(one: &Layer, other: &Layer) -> bool {
     let key = |layer: &Layer| (layer.style.visible, layer.style.tint, layer.style.parallax);
     one.label.name == other.label.name
+        && one.label.class == other.label.class
         && one.kind == other.kind
         && !matches!(one.kind, Kind::Image { .. })
         && key(one) == key(other)

@@ -1,0 +1,239 @@
+//! Shows a designer how a level is understood, and what may be wrong with it.
+
+mod faults;
+mod legend;
+mod picture;
+mod profile;
+mod text;
+
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+use surefoot::{Point, Rect, Terrain};
+use surefoot_kit::{Game, Level, Pack};
+
+use crate::import::{self, Survey};
+use crate::levels::{accepted, is_pack, levels_of};
+use crate::pack::{self, LevelData};
+use crate::{Error, Finding, Levels, Place};
+
+/// How the levels of one file are understood. Those of an LDtk world are each taken alone.
+///
+/// ```no_run
+/// let check = surefoot_tools::Check::new("levels/first.tmx".as_ref(), None, None)?;
+/// assert!(check.findings().is_empty(), "{}", check.to_text());
+/// # Ok::<(), surefoot_tools::Error>(())
+/// ```
+pub struct Check {
+    /// The files that the levels depend on.
+    pub files: Vec<PathBuf>,
+    path: PathBuf,
+    pack: Vec<u8>,
+    /// The levels as they are played, if a world joins some.
+    joined: Option<Vec<u8>>,
+    /// What the editor's file says of each level. A pack has none.
+    origins: Vec<(LevelData, Survey)>,
+    of_import: Vec<Finding>,
+    only: Option<usize>,
+}
+
+/// One level, and what is known of where it came from.
+struct Subject<'a> {
+    level: Level<'a>,
+    origin: Option<&'a (LevelData, Survey)>,
+    place: Place,
+}
+
+impl Check {
+    /// Reads an editor's file, with these `rules` or else those beside it; or a pack file; or the
+    /// level of that name in `built_in`.
+    ///
+    /// # Errors
+    /// If it cannot be read, or does not say enough to be understood.
+    pub fn new(
+        path: &Path,
+        rules: Option<&Path>,
+        built_in: Option<Pack<'_>>,
+    ) -> Result<Self, Error> {
+        let packed =
+            |levels: &[LevelData]| pack::write(levels).map_err(|it| Error::in_file(path, it));
+        if path.is_file() && !is_pack(path) {
+            let surveyed = import::survey(path, rules).map_err(Error::new)?;
+            let alone = surveyed.alone;
+            return Ok(Self {
+                files: alone.files,
+                path: path.to_owned(),
+                pack: packed(&alone.levels)?,
+                joined: surveyed.joined.as_deref().map(packed).transpose()?,
+                origins: alone.levels.into_iter().zip(surveyed.surveys).collect(),
+                of_import: alone.findings,
+                only: None,
+            });
+        }
+        let mut levels = Levels::with_rules(rules.map(Into::into));
+        match built_in {
+            Some(built_in) => levels.add(path, built_in)?,
+            None => levels.add_file(path)?,
+        }
+        Ok(Self {
+            pack: levels.to_pack()?,
+            files: levels.files,
+            path: path.to_owned(),
+            joined: None,
+            origins: Vec::new(),
+            of_import: Vec::new(),
+            only: None,
+        })
+    }
+
+    /// Shows only the level of this name.
+    ///
+    /// # Errors
+    /// If there is no such level.
+    pub fn keep_only(&mut self, name: &str) -> Result<(), Error> {
+        let names = Vec::from_iter(levels_of(&self.pack).iter().map(Level::name));
+        let index = names.iter().position(|it| it.eq_ignore_ascii_case(name));
+        let unknown = || {
+            format!(
+                "there is no level {name:?} among these: {}",
+                names.join(", ")
+            )
+        };
+        self.only = Some(index.ok_or_else(|| Error::new(unknown()))?);
+        Ok(())
+    }
+
+    /// Asks the game `G` whether it can play the levels.
+    ///
+    /// # Errors
+    /// If it has an [objection](Game::objection) to one.
+    pub fn require_playable<G: Game>(&self) -> Result<(), Error> {
+        let levels = levels_of(self.joined.as_ref().unwrap_or(&self.pack));
+        levels
+            .into_iter()
+            .try_for_each(|it| accepted::<G>(it).map(drop))
+    }
+
+    /// What the importer inferred, changed or left out, then the faults of the levels shown.
+    pub fn findings(&self) -> Vec<Finding> {
+        let has_several = levels_of(&self.pack).len() > 1;
+        let mut findings = self.of_import.clone();
+        for subject in self.subjects() {
+            for mut finding in faults::find(&subject) {
+                if has_several {
+                    finding
+                        .message
+                        .insert_str(0, &format!("level {:?}: ", subject.level.name()));
+                }
+                findings.push(finding);
+            }
+        }
+        findings
+    }
+
+    /// An account of each level for a person to read.
+    pub fn to_text(&self) -> String {
+        let accounts = Vec::from_iter(self.subjects().iter().map(text::account));
+        format!("{}\n{}", accounts.join("\n"), text::legend())
+    }
+
+    /// Each level's name, tile size, size in cells, start and grid, and the findings.
+    pub fn to_json(&self) -> String {
+        let levels = self.subjects().into_iter().map(|subject| {
+            let (tile, cells) = (subject.level.grid().tile_size(), subject.cells());
+            JsonLevel {
+                name: subject.level.name().into(),
+                tile: [tile.width, tile.height],
+                size: [cells.width(), cells.height()],
+                origin: [cells.left, cells.top],
+                start: subject.marked_start().map(|feet| [feet.x, feet.y]),
+                grid: legend::grid(&subject.level, cells),
+            }
+        });
+        let findings = self.findings().into_iter().map(|finding| JsonFinding {
+            severity: finding.severity.to_string(),
+            file: finding.place.file.display().to_string(),
+            line: finding.place.line,
+            message: finding.message,
+        });
+        let json = Json {
+            levels: levels.collect(),
+            findings: findings.collect(),
+        };
+        serde_json::to_string_pretty(&json).expect("it holds only numbers and text")
+    }
+
+    /// The bytes of a PNG file of the first level shown, with its collision over its art.
+    pub fn to_png(&self) -> Vec<u8> {
+        picture::draw(&self.subjects()[0].level)
+    }
+
+    fn subjects(&self) -> Vec<Subject<'_>> {
+        let levels = levels_of(&self.pack).into_iter().enumerate();
+        let shown = levels.filter(|&(index, _)| self.only.is_none_or(|only| only == index));
+        let subject = |(index, level)| {
+            let origin: Option<&(_, Survey)> = self.origins.get(index);
+            Subject {
+                level,
+                origin,
+                place: origin.map_or(Place::file(&self.path), |it| it.1.place.clone()),
+            }
+        };
+        shown.map(subject).collect()
+    }
+}
+
+impl Subject<'_> {
+    fn survey(&self) -> Option<&Survey> {
+        self.origin.map(|(_, survey)| survey)
+    }
+
+    /// All of the level's columns and rows.
+    fn all_cells(&self) -> Rect {
+        let (grid, bounds) = (self.level.grid(), self.level.bounds());
+        let first = grid.cell_at(bounds.corner());
+        let end = grid.cell_at(Point::new(bounds.right, bounds.bottom));
+        Rect {
+            left: first.x,
+            top: first.y,
+            right: end.x,
+            bottom: end.y,
+        }
+    }
+
+    /// Those that its file has.
+    fn cells(&self) -> Rect {
+        let extent = self.survey().and_then(|survey| survey.extent);
+        extent.unwrap_or(self.all_cells())
+    }
+
+    /// A pack does not say whether its start was marked or chosen.
+    fn marked_start(&self) -> Option<Point> {
+        let is_marked = self.survey().is_none_or(|survey| survey.start.is_some());
+        is_marked.then_some(self.level.start())
+    }
+}
+
+#[derive(Serialize)]
+struct Json {
+    levels: Vec<JsonLevel>,
+    findings: Vec<JsonFinding>,
+}
+
+#[derive(Serialize)]
+struct JsonLevel {
+    name: String,
+    tile: [u16; 2],
+    size: [i32; 2],
+    origin: [i32; 2],
+    start: Option<[i32; 2]>,
+    grid: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct JsonFinding {
+    severity: String,
+    file: String,
+    line: Option<usize>,
+    message: String,
+}
