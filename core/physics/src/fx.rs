@@ -99,6 +99,22 @@ impl Fx {
         ))
     }
 
+    /// Its [`trunc`](Self::trunc) and its [`fract`](Self::fract).
+    #[inline(always)]
+    pub(crate) const fn split(self) -> (i32, Self) {
+        (self.trunc(), self.fract())
+    }
+
+    /// Its sum with a fraction, if that is between `-2^bits` and `2^bits`. This needs no saturation.
+    #[inline(always)]
+    pub(crate) const fn small_sum(self, other: Self, bits: u32) -> Option<Self> {
+        let (sum, bits) = (self.0.wrapping_add(other.0), bits + Self::FRACTION_BITS);
+        match (sum.to_bits() as u32).wrapping_add(1 << bits) >> (bits + 1) {
+            0 => Some(Self(sum)),
+            _ => None,
+        }
+    }
+
     /// The distance from zero.
     #[inline]
     pub const fn abs(self) -> Self {

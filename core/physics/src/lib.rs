@@ -74,8 +74,8 @@ pub use moved::{Contact, Moved, Obstacle};
 pub use query::{Cast, Footing, Sensors, SpatialIndex, cast_ray};
 pub use store::{Full, Handle, Store};
 pub use terrain::{
-    AsciiError, Edit, EditError, Edited, Edits, Effect, Grid, Layers, Material, Shape, Solid,
-    Terrain, Tile, TileMap, Turn, WithSolids,
+    AsciiError, Edit, EditError, Edited, Edits, Effect, Grid, IndexedSolids, Layers, Material,
+    Shape, Sketch, Solid, Terrain, Tile, TileMap, Turn, WithSolids,
 };
 
 /// Rises whenever the same inputs could give another result. Replays record it.

@@ -6,7 +6,7 @@ use crate::{Material, Point, Rect, Side};
 impl Probe<'_> {
     /// Where a body ends that flies close by things, or walks a ramp or the edge of a floor.
     ///
-    /// The argument is [`cruise`](super::cruise)'s, made with the same tools as a
+    /// The argument is [`cruise`](mod@super::cruise)'s, made with the same tools as a
     /// [run](super::runs).
     pub(super) fn glide(&self, rect: Rect, grounded: bool, travel: Point) -> Option<Rect> {
         if !grounded {
@@ -17,11 +17,7 @@ impl Probe<'_> {
         if self.assists.edge_slide > 0 {
             return None;
         }
-        let toward = if travel.x < 0 {
-            Side::Left
-        } else {
-            Side::Right
-        };
+        let toward = Side::along(travel.x);
         let level_end = rect.offset(travel.x, 0);
         if let Some(end) = self.ramp_run(rect, toward, travel.x.abs()) {
             return (end.left == level_end.left).then_some(end);

@@ -1,124 +1,150 @@
-//! Crossing many tiles of joined-up ground at once.
+//! Walking over many tiles of joined-up ground at once.
+//!
+//! Neighbouring columns of such ground differ by no more than a step, so every lift and snap
+//! succeeds, and the body ends on the highest column under it whatever lay between.
 
-use super::probe::{ANY, Probe, SOLID};
-use crate::{Material, Rect, Shape, Side, Tile, Turn};
+use crate::terrain::slope_height;
+use crate::{Grid, Layers, Rect, Sketch};
 
-/// A tile with a walkable top, as the rows at which that meets the cell's edges.
-#[derive(Clone, Copy)]
-struct Floor {
-    row: i32,
-    entry: i32,
-    exit: i32,
+/// Tiles, and a grounded body that is to walk on them.
+pub(super) struct Hills<F> {
+    pub(super) sketch: F,
+    pub(super) grid: Grid,
+    pub(super) layers: Layers,
+    pub(super) step_height: i32,
 }
 
-impl Probe<'_> {
-    /// Where up to `limit` steps of a grounded body end, as far as walkable tiles join on from its
-    /// foothold with nothing over them.
-    ///
-    /// Neighbouring columns of such ground differ by no more than a step, so every lift and snap
-    /// succeeds, and the body ends on the highest column under it whatever lay between.
-    pub(super) fn hill_run(&self, rect: Rect, toward: Side, limit: i32) -> Option<Rect> {
-        let (sign, columns, rows) = (toward.sign(), self.grid.width, self.grid.height);
-        let toe = rect.edge(toward, 1).left;
-        let foothold =
-            toe - sign * self.gap(SOLID, rect.beyond(Side::Down, 1), toward.opposite())?;
-        let (first, last) = (columns.index(foothold), columns.index(toe + sign * limit));
-        // A ledge over a short body's head could still lift it.
-        let reach = (rect.bottom - rect.top).max(self.step_height());
-
-        let mut floor = self.floor_in(first, rows.index(rect.bottom), toward)?;
-        let (mut highest, mut lowest) = (rect.bottom, rect.bottom);
-        let (mut column, mut clear_from) = (first, rows.index(highest - reach));
+impl<F: Fn(i32, i32) -> Sketch> Hills<F> {
+    /// Where `rect` ends that walks as much of `distance` as has such ground, with nothing over it.
+    /// It must start on that ground, and be as tall as a step. Solids are the caller's to look for,
+    /// in [`reach`].
+    #[inline(always)]
+    pub(super) fn walk(&self, rect: Rect, mut distance: i32) -> Option<Rect> {
         loop {
-            let peak = highest.min(floor.entry).min(floor.exit);
-            let head = rows.index(peak - reach);
-            let earlier = Rect {
-                left: first.min(column),
-                right: first.max(column) + 1,
-                top: head,
-                bottom: clear_from,
+            match self.cross(rect, distance) {
+                Ok(end) => return end,
+                Err(shorter) => distance = shorter,
+            }
+        }
+    }
+
+    /// Follows the ground from heel to toe. An error gives the distance to where it breaks off.
+    #[inline(always)]
+    fn cross(&self, rect: Rect, distance: i32) -> Result<Option<Rect>, i32> {
+        let (columns, rows) = (self.grid.width, self.grid.height);
+        let (end, height) = (rect.offset(distance, 0), rect.bottom - rect.top);
+        let (sign, first, last) = match distance < 0 {
+            true => (-1, columns.index(rect.right - 1), columns.index(end.left)),
+            false => (1, columns.index(rect.left), columns.index(end.right - 1)),
+        };
+        // Every cell from the row `head` down to the ground is empty, in the columns so far.
+        let (mut column, mut head) = (first, rows.index(rect.top));
+        let (mut joint, mut start_feet, mut end_feet) = (None, i32::MAX, i32::MAX);
+        loop {
+            let lowest = joint.unwrap_or(rect.bottom + self.step_height * (rect.right - rect.left));
+            let left = column * columns.pixels;
+            let Some((bottom, [on_left, on_right])) = self.ground(column, head, lowest) else {
+                break;
             };
-            if !self.are_empty(earlier)
-                || !self.are_empty(Rect::at(column, head, 1, floor.row - head))
-            {
+            let (entry, exit) = if sign < 0 {
+                (on_right, on_left)
+            } else {
+                (on_left, on_right)
+            };
+            if joint.is_some_and(|joint| joint != bottom - i32::from(entry)) {
                 break;
             }
-            (highest, lowest, clear_from) = (peak, lowest.max(floor.exit), head);
-            column += sign;
-            match (column - sign != last)
-                .then(|| self.floor_after(floor, column, toward))
-                .flatten()
-            {
-                Some(next) => floor = next,
-                None => break,
-            }
-        }
 
-        let edge_of = |column, side| self.grid.pixels_of(column, 0).edge(side, 1).left;
-        let run = limit.min(sign * (edge_of(column - sign, toward) - toe));
-        let lifted = rect.offset(0, highest - rect.bottom);
-        let around = rect
-            .union(lifted.shifted(toward, run))
-            .union(self.shins(lifted));
-        // The heel may be over tiles that the chain does not cover.
-        let heel = around.edge(
-            toward.opposite(),
-            sign * (edge_of(first, toward.opposite()) - rect.edge(toward.opposite(), 1).left),
-        );
-        let with_ground = Rect {
-            bottom: lowest + 1,
-            ..around
-        };
-        if run <= 0 || self.has(ANY, heel) || self.solids_in(with_ground).next().is_some() {
-            return None;
+            let highest_under = |rect: Rect| {
+                let (from, to) = (
+                    (rect.left - left).max(0),
+                    (rect.right - left).min(columns.pixels),
+                );
+                match on_left.cmp(&on_right) {
+                    _ if from >= to => i32::MAX,
+                    core::cmp::Ordering::Equal => bottom - i32::from(on_left),
+                    order => {
+                        bottom
+                            - slope_height(
+                                self.grid,
+                                on_left,
+                                on_right,
+                                if order.is_gt() { from } else { to - 1 },
+                            )
+                    }
+                }
+            };
+            start_feet = start_feet.min(highest_under(rect));
+            end_feet = end_feet.min(highest_under(end));
+
+            // The body is never higher than the joints that it crosses, and its two ends.
+            let feet = if column == last {
+                end_feet
+            } else {
+                bottom - i32::from(exit)
+            };
+            let row = rows.index(feet - height);
+            if row < head {
+                if !self.are_empty(first.min(column), first.max(column), row, head) {
+                    break;
+                }
+                head = row;
+            }
+            if column == last {
+                return Ok(
+                    (start_feet == rect.bottom).then(|| end.offset(0, end_feet - rect.bottom))
+                );
+            }
+            (column, joint) = (column + sign, Some(feet));
         }
-        let end = lifted.shifted(toward, run);
-        Some(end.offset(0, self.solid_room(end, Side::Down, lowest - highest)))
+        let room = match sign < 0 {
+            true => rect.left - (column + 1) * columns.pixels,
+            false => column * columns.pixels - rect.right,
+        };
+        if room < 0 { Ok(None) } else { Err(room * sign) }
     }
 
-    /// The floor in `column` that begins exactly where `floor` ends.
-    fn floor_after(&self, floor: Floor, column: i32, toward: Side) -> Option<Floor> {
-        let above = self.grid.height.index(floor.exit - 1);
-        let row = if self.are_empty(Rect::at(column, above, 1, 1)) {
-            self.grid.height.index(floor.exit)
-        } else {
-            above
+    /// The first tile in `column` from `row` down to the pixel `lowest`, if it can be walked: the
+    /// bottom of its cell, and its heights.
+    #[inline(always)]
+    fn ground(&self, column: i32, mut row: i32, lowest: i32) -> Option<(i32, [u16; 2])> {
+        let (width, height) = (self.grid.width.pixels, self.grid.height.pixels);
+        let tile = loop {
+            let tile = (self.sketch)(column, row);
+            row += 1;
+            if tile.blocks.meets(self.layers) {
+                break tile;
+            } else if row * height > lowest {
+                return None;
+            }
         };
-        self.floor_in(column, row, toward)
-            .filter(|next| next.entry == floor.exit)
+        let [left, right] = tile.heights;
+        let rise = i32::from(left.abs_diff(right));
+        // The thin end of a gentle slope has no pixels, and leans on the tile below.
+        let is_backed = (left != 0 && right != 0) || rise >= width || self.is_backing(column, row);
+        (tile.hill.meets(self.layers) && rise <= self.step_height * width && is_backed)
+            .then_some((row * height, tile.heights))
     }
 
-    fn floor_in(&self, column: i32, row: i32, toward: Side) -> Option<Floor> {
-        let (tile, cell) = (self.tile(column, row), self.grid.pixels_of(column, row));
-        let full = self.grid.height.pixels;
-        let (left, right) = match (tile.shape, tile.turn) {
-            (Shape::Full, _) => (full, full),
-            (Shape::Slope { left, right }, Turn::NONE) => {
-                (full.min(left.into()), full.min(right.into()))
-            }
-            _ => return None,
-        };
-        let is_solid =
-            |tile: Tile<'_>| tile.material == Material::Solid && tile.blocks.meets(self.layers);
-        // The thin end of a slope may have no pixels, and lean on the tile below.
-        let is_block = |tile: Tile<'_>| is_solid(tile) && tile.is_full();
-        let is_backed = left.min(right) > 0 || is_block(self.tile(column, row + 1));
-        let is_walkable = (left - right).abs() <= self.step_height() * self.grid.width.pixels;
-        let (entry, exit) = if toward == Side::Right {
-            (left, right)
-        } else {
-            (right, left)
-        };
-        (is_solid(tile) && is_walkable && is_backed).then_some(Floor {
-            row,
-            entry: cell.bottom - entry,
-            exit: cell.bottom - exit,
+    #[inline(never)]
+    fn is_backing(&self, column: i32, row: i32) -> bool {
+        let tile = (self.sketch)(column, row);
+        (tile.floor & tile.hill).meets(self.layers)
+    }
+
+    /// Whether nothing blocks in the columns `first` to `last`, from the row `top` up to `bottom`.
+    #[inline(never)]
+    fn are_empty(&self, first: i32, last: i32, top: i32, bottom: i32) -> bool {
+        (top..bottom).all(|row| {
+            (first..last + 1).all(|column| !(self.sketch)(column, row).blocks.meets(self.layers))
         })
     }
+}
 
-    fn are_empty(&self, cells: Rect) -> bool {
-        let mut are_empty = true;
-        self.each_tile(&cells, ANY, &mut |_, _| are_empty = false);
-        are_empty
-    }
+/// All that a body could touch on a walk from `start` to `end`.
+#[inline]
+pub(super) fn reach(start: Rect, end: Rect, step_height: i32) -> Rect {
+    start
+        .union(end)
+        .grown(1, 1 + step_height * (end.left - start.left).abs())
 }

@@ -1,8 +1,9 @@
 //! Stretches of a sideways move that can be crossed at once.
 
+use super::hills::{self, Hills};
 use super::probe::{ANY, LEDGE, Probe, SOLID};
 use crate::terrain::slope_height;
-use crate::{Material, Obstacle, Point, Rect, Shape, Side, Turn};
+use crate::{Obstacle, Point, Rect, Side, Sketch};
 
 impl Probe<'_> {
     /// Where from 1 to `limit` sideways steps would end, if they are known to be level without
@@ -54,25 +55,40 @@ impl Probe<'_> {
         limit
     }
 
+    /// Where up to `limit` steps of a grounded body end, over [hills](super::hills).
+    pub(super) fn hill_run(&self, rect: Rect, toward: Side, limit: i32) -> Option<Rect> {
+        let step_height =
+            Some(self.step_height()).filter(|&step| step <= rect.bottom - rect.top)?;
+        let hills = Hills {
+            sketch: |column, row| self.sketch(column, row),
+            grid: self.grid,
+            layers: self.layers,
+            step_height,
+        };
+        let (end, mut has_solids) = (hills.walk(rect, limit * toward.sign())?, false);
+        self.each_solid(&hills::reach(rect, end, step_height), &mut |_, _| {
+            has_solids = true
+        });
+        (!has_solids).then_some(end)
+    }
+
     /// A body whose uphill corner rests on a walkable slope tile follows its surface: that corner
     /// is over the tallest column under the body, and each lift or snap is within a step. This
     /// holds while the corner stays on the tile and nothing else comes near.
     pub(super) fn ramp_run(&self, rect: Rect, toward: Side, limit: i32) -> Option<Rect> {
         let row = self.grid.height.index(rect.bottom);
-        let (x, column, left, right) = [(rect.left, false), (rect.right - 1, true)]
+        let (x, column, [left, right]) = [(rect.left, false), (rect.right - 1, true)]
             .into_iter()
             .find_map(|(x, rises)| {
-                let column = self.grid.width.index(x);
-                let tile = self.tile(column, row);
-                match (tile.shape, tile.material, tile.turn) {
-                    (Shape::Slope { left, right }, Material::Solid, Turn::NONE)
-                        if (left < right) == rises && tile.blocks.meets(self.layers) =>
-                    {
-                        Some((x, column, left, right))
-                    }
-                    _ => None,
-                }
-            })?;
+            let column = self.grid.width.index(x);
+            let Sketch {
+                hill,
+                heights: [left, right],
+                ..
+            } = self.sketch(column, row);
+            let is_uphill = left != right && (left < right) == rises;
+            (hill.meets(self.layers) && is_uphill).then_some((x, column, [left, right]))
+        })?;
 
         let cell = self.grid.pixels_of(column, row);
         let surface = |x| cell.bottom - slope_height(self.grid, left, right, x - cell.left);

@@ -4,7 +4,7 @@ use core::fmt;
 
 use heapless::Vec;
 
-use crate::{Grid, Material, Point, Rect, Solid, Terrain, Tile};
+use crate::{Grid, Material, Point, Rect, Sketch, Solid, Terrain, Tile};
 
 /// What a cell is to hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -105,14 +105,20 @@ impl<const N: usize> Edits<N> {
 }
 
 impl Edit {
+    /// The cell of the unedited terrain whose tile goes in `cell`.
+    #[inline(always)]
+    fn source(self, cell: Point) -> Option<Point> {
+        match self {
+            Self::Original => Some(cell),
+            Self::Cleared => None,
+            Self::CopyOf(source) => Some(source),
+        }
+    }
+
     #[inline(always)]
     fn apply(self, terrain: &impl Terrain, cell: Point) -> Tile<'_> {
-        let source = match self {
-            Self::Original => cell,
-            Self::Cleared => return Tile::EMPTY,
-            Self::CopyOf(source) => source,
-        };
-        terrain.tile(source.x, source.y)
+        self.source(cell)
+            .map_or(Tile::EMPTY, |cell| terrain.tile(cell.x, cell.y))
     }
 }
 
@@ -160,9 +166,21 @@ impl<T: Terrain> Terrain for Edited<'_, T> {
         self.terrain.grid()
     }
 
+    #[inline(always)]
+    fn sketch(&self, column: i32, row: i32) -> Sketch {
+        let cell = Point::new(column, row);
+        let source = self.edit(cell).source(cell);
+        source.map_or(Sketch::EMPTY, |cell| self.terrain.sketch(cell.x, cell.y))
+    }
+
     #[inline]
     fn solids(&self) -> &[Solid] {
         self.terrain.solids()
+    }
+
+    #[inline]
+    fn find_solids(&self, area: Rect, found: &mut dyn FnMut(usize)) {
+        self.terrain.find_solids(area, found);
     }
 }
 

@@ -50,14 +50,16 @@ pub(crate) fn effect_gap(
             nearest = Some(gap.min(nearest.unwrap_or(gap)));
         }
     }
-    let solids = terrain
-        .solids()
-        .iter()
-        .filter(|solid| wanted(&solid.as_tile()));
-    solids
-        .filter_map(|solid| area.gap_before(solid.rect(), toward))
-        .chain(nearest)
-        .min()
+    terrain.find_solids(area, &mut |index| {
+        let solid = terrain
+            .solids()
+            .get(index)
+            .filter(|solid| wanted(&solid.as_tile()));
+        if let Some(gap) = solid.and_then(|solid| area.gap_before(solid.rect(), toward)) {
+            nearest = Some(gap.min(nearest.unwrap_or(gap)));
+        }
+    });
+    nearest
 }
 
 pub(super) fn is_met(terrain: &dyn Terrain, area: Rect, effect: Effect) -> bool {

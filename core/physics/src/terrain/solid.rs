@@ -2,15 +2,14 @@
 
 use crate::mover::{is_in_world, take_travel};
 use crate::{
-    Body, Effect, Fx, Grid, Layers, Material, Point, Rect, SPEED_LIMIT, Side, Size, Terrain, Tile,
-    Velocity,
+    Body, Effect, Fx, Layers, Material, Point, Rect, SPEED_LIMIT, Side, Size, Tile, Velocity,
 };
 
 /// A rectangle that blocks bodies, and carries, pushes and crushes them when it moves. Nothing
 /// stops it, unless it is a [crate](crate::Crates).
 ///
 /// Each tick, step or move every solid once, then step the bodies through a terrain
-/// [`with_solids`](Terrain::with_solids).
+/// [`with_solids`](crate::Terrain::with_solids).
 ///
 /// ```
 /// use surefoot::{Body, Grid, Point, Size, Solid, Terrain, TileMap, Velocity, fx};
@@ -174,7 +173,7 @@ impl Solid {
 
     /// Whether the box around its last move overlaps `area`.
     #[inline]
-    pub(crate) fn has_been_in(&self, area: Rect) -> bool {
+    pub fn has_been_in(&self, area: Rect) -> bool {
         // Most solids are far to one side. Two signs, tested as one, settle that with a branch
         // that the processor can predict.
         let (left, right) = (
@@ -251,29 +250,5 @@ impl From<Stored> for Solid {
         };
         solid.record(stored.travel);
         solid
-    }
-}
-
-/// Tiles and solids together. [`Terrain::with_solids`] makes one.
-#[derive(Clone, Copy, Debug)]
-pub struct WithSolids<'a, T> {
-    pub(super) tiles: &'a T,
-    pub(super) solids: &'a [Solid],
-}
-
-impl<T: Terrain> Terrain for WithSolids<'_, T> {
-    #[inline(always)]
-    fn tile(&self, column: i32, row: i32) -> Tile<'_> {
-        self.tiles.tile(column, row)
-    }
-
-    #[inline]
-    fn grid(&self) -> Grid {
-        self.tiles.grid()
-    }
-
-    #[inline]
-    fn solids(&self) -> &[Solid] {
-        self.solids
     }
 }

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::{Grid, Point, Shape, Terrain, Tile};
+use crate::{Grid, Point, Shape, Sketch, Terrain, Tile};
 
 /// A terrain that reads its tiles in place from ASCII art, one character a cell.
 ///
@@ -42,6 +42,7 @@ pub struct TileMap<'a> {
     grid: Grid,
     /// The tile for each ASCII code. [`OUTSIDE`] is never in the art.
     legend: [Tile<'a>; 128],
+    sketches: [Sketch; 128],
 }
 
 const OUTSIDE: u8 = 0;
@@ -82,6 +83,7 @@ impl<'a> TileMap<'a> {
             rows,
             grid,
             legend: [Tile::EMPTY; 128],
+            sketches: [Sketch::EMPTY; 128],
         }
         .with_standard_tiles())
     }
@@ -114,8 +116,10 @@ impl<'a> TileMap<'a> {
 
     /// Makes `symbol` stand for `tile`.
     pub fn with(mut self, symbol: char, tile: Tile<'a>) -> Self {
-        if let Some(meaning) = self.legend.get_mut(symbol as usize) {
-            *meaning = tile;
+        let code = symbol as usize;
+        if let Some((meaning, sketch)) = self.legend.get_mut(code).zip(self.sketches.get_mut(code))
+        {
+            (*meaning, *sketch) = (tile, Sketch::of(tile, self.grid));
         }
         self
     }
@@ -147,23 +151,35 @@ impl<'a> TileMap<'a> {
                     .map(move |(_, column)| Point::new(column, row))
             })
     }
+
+    #[inline(always)]
+    fn code_at(&self, column: i32, row: i32) -> usize {
+        // A negative index becomes a huge one.
+        let (column, row) = (column as u32 as usize, row as u32 as usize);
+        let symbol = if column < self.columns && row < self.rows {
+            self.art.get(row * self.stride + column)
+        } else {
+            None
+        };
+        usize::from(symbol.copied().unwrap_or(OUTSIDE) & 127)
+    }
 }
 
 impl Terrain for TileMap<'_> {
     #[inline]
     fn tile(&self, column: i32, row: i32) -> Tile<'_> {
-        // A negative index becomes a huge one, and the row after the last is past the art's end.
-        let (column, row) = (column as usize, (row as usize).min(self.rows));
-        let symbol = if column < self.columns {
-            self.art.get(row * self.stride + column)
-        } else {
-            None
-        };
-        let code = symbol.copied().unwrap_or(OUTSIDE) & 127;
         self.legend
-            .get(usize::from(code))
+            .get(self.code_at(column, row))
             .copied()
             .unwrap_or(Tile::EMPTY)
+    }
+
+    #[inline(always)]
+    fn sketch(&self, column: i32, row: i32) -> Sketch {
+        self.sketches
+            .get(self.code_at(column, row))
+            .copied()
+            .unwrap_or(Sketch::EMPTY)
     }
 
     #[inline]

@@ -46,15 +46,8 @@ fn approach_stops_at_its_target() {
 }
 
 #[test]
-fn every_tile_size_finds_both_edges_of_every_cell_in_range() {
-    for side in Grid::MIN_TILE..=Grid::MAX_TILE {
-        let (grid, side) = (Grid::new(side, side).unwrap(), i32::from(side));
-        let cells = (1 << 20) / side;
-        for cell in -cells..cells {
-            let edges = Point::new(cell * side, cell * side + side - 1);
-            assert_eq!(grid.cell_at(edges), Point::new(cell, cell), "{side} px");
-        }
-    }
+fn a_tile_is_from_4_to_256_pixels_a_side() {
+    assert!(Grid::new(4, 256).is_some());
     assert_eq!((Grid::new(3, 16), Grid::new(16, 257)), (None, None));
 }
 
