@@ -25,6 +25,8 @@ pub struct Levels {
 #[derive(Clone, Debug)]
 struct Entry {
     name: String,
+    /// If it is a world, the names of its other rooms.
+    rooms: Vec<String>,
     /// What messages call the place that it came from.
     source: PathBuf,
     /// A pack that is known to open, and the level's place in it.
@@ -105,18 +107,22 @@ impl Levels {
             })
     }
 
-    /// The level of this name or, given none, the first.
+    /// The level or the room of a world that has this name or, given none, the first level.
     ///
     /// # Errors
     /// If there is no such level.
     pub fn choose(&self, name: Option<&str>) -> Result<Level<'_>, Error> {
-        let entry = name.map_or(self.entries.first(), |name| self.find(name));
-        entry
-            .map(|entry| levels_of(&entry.pack)[entry.index])
-            .ok_or_else(|| {
-                let (name, names) = (name.unwrap_or_default(), self.names());
-                Error::new(format!("there is no level {name:?} among these: {names}"))
-            })
+        let entry = name.map_or(self.entries.first(), |name| self.holding(name));
+        let entered = |entry| {
+            let level = Entry::level(entry);
+            let is_named =
+                |it: &Level| name.is_some_and(|name| it.name().eq_ignore_ascii_case(name));
+            level.entrances().find(is_named).unwrap_or(level)
+        };
+        entry.map(entered).ok_or_else(|| {
+            let (name, names) = (name.unwrap_or_default(), self.names());
+            Error::new(format!("there is no level {name:?} among these: {names}"))
+        })
     }
 
     /// Every level, in the order added.
@@ -128,7 +134,7 @@ impl Levels {
 
     /// The rules file of the named level, which need not exist. A level from a pack has none.
     pub fn rules_file(&self, name: &str) -> Option<&Path> {
-        self.find(name)?.rules.as_deref()
+        self.holding(name)?.rules.as_deref()
     }
 
     /// The level that [`choose`](Self::choose) gives, to be played in the game `G`.
@@ -194,7 +200,8 @@ impl Levels {
 
     /// The levels' names, with commas between them.
     pub fn names(&self) -> String {
-        Vec::from_iter(self.all_names()).join(", ")
+        let rooms = self.entries.iter().flat_map(|entry| &entry.rooms);
+        Vec::from_iter(self.all_names().chain(rooms.map(String::as_str))).join(", ")
     }
 
     pub(crate) fn all_names(&self) -> impl Iterator<Item = &str> {
@@ -212,6 +219,12 @@ impl Levels {
         self.entries.iter().find(is_named)
     }
 
+    /// The level that has this name, or else has a room of this name.
+    fn holding(&self, name: &str) -> Option<&Entry> {
+        let has_room = |entry: &&Entry| entry.rooms.iter().any(|it| it.eq_ignore_ascii_case(name));
+        self.find(name).or(self.entries.iter().find(has_room))
+    }
+
     fn push(&mut self, entry: Entry) -> Result<(), Error> {
         if let Some(first) = self.find(&entry.name) {
             return Err(Error::new(format!(
@@ -227,6 +240,10 @@ impl Levels {
 }
 
 impl Entry {
+    fn level(&self) -> Level<'_> {
+        levels_of(&self.pack)[self.index]
+    }
+
     fn all(pack: Pack<'_>, source: &Path) -> Vec<Self> {
         let bytes = Arc::from(pack.bytes());
         let entry = |(index, level): (usize, Level<'_>)| {
@@ -234,6 +251,7 @@ impl Entry {
             let stored = |text| ReplayFile::stored(place.clone().into(), text);
             Self {
                 name: level.name().to_owned(),
+                rooms: level.entrances().map(|it| it.name().to_owned()).collect(),
                 source: source.to_owned(),
                 pack: Arc::clone(&bytes),
                 index,

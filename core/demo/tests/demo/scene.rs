@@ -71,6 +71,7 @@ impl Plan {
                 .map(|mark| TILES.find(mark).unwrap_or(0) as u32)
                 .collect(),
             start: floor(marks.find('P').unwrap()),
+            entrances: Vec::new(),
             objects: objects.collect(),
             properties: Properties::default(),
             art: ArtData::blank(Size::new(16, 16)),

@@ -78,6 +78,8 @@ pub mod tag {
     pub const FRAMES: [u8; 4] = *b"FRAM";
     /// The column and row of its first cell, if they are not both 0.
     pub const ORIGIN: [u8; 4] = *b"ORIG";
+    /// Another name and start for it: one of the rooms of a world.
+    pub const ENTRANCE: [u8; 4] = *b"entr";
     /// One of its replays.
     pub const REPLAY: [u8; 4] = *b"rply";
 }

@@ -100,6 +100,10 @@ impl<'a> Level<'a> {
             tag::REPLAY,
             self.replays().count() == self.sections.all(tag::REPLAY).count(),
         )?;
+        require(
+            tag::ENTRANCE,
+            self.entrances().count() == self.sections.all(tag::ENTRANCE).count(),
+        )?;
         self.collision.validate()?;
         self.objects.validate()?;
         self.art.validate()
@@ -138,6 +142,23 @@ impl<'a> Level<'a> {
     /// Where the player's feet start.
     pub fn start(&self) -> Point {
         self.start
+    }
+
+    /// If it is a world of joined rooms, the same level as it is entered in each of the others:
+    /// with that room's name, and a start and checksum of its own.
+    pub fn entrances(&self) -> impl Iterator<Item = Self> + Clone + use<'a> {
+        let level = *self;
+        self.sections.all(tag::ENTRANCE).filter_map(move |bytes| {
+            let mut reader = Reader(bytes);
+            let (checksum, start) = (reader.u32()?, Point::new(reader.i32()?, reader.i32()?));
+            let name = str::from_utf8(reader.0).ok()?;
+            (in_reach(start.x) && in_reach(start.y)).then_some(Self {
+                name,
+                checksum,
+                start,
+                ..level
+            })
+        })
     }
 
     /// The objects, in the order they were packed.

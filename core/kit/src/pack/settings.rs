@@ -61,6 +61,10 @@ impl Level<'_> {
         for tag in terrain.into_iter().chain([tag::POINTS]) {
             self.sections.all(tag).for_each(|part| digest.update(part));
         }
+        if self.entrances().next().is_some() {
+            digest.update(&self.start().x.to_le_bytes());
+            digest.update(&self.start().y.to_le_bytes());
+        }
         for object in self.objects() {
             let Rect {
                 left,

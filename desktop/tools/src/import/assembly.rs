@@ -5,7 +5,8 @@ use std::ops::Range;
 use surefoot::{Grid, Point, Size, WORLD_LIMIT};
 
 use super::collision::{self, Collision};
-use super::document::Document;
+use super::document::{Document, Room};
+use super::objects::Start;
 use super::plane::Area;
 use super::report::{ImportError, Report};
 use super::roles::{self, Collider};
@@ -50,7 +51,22 @@ fn level(
     let (properties, tuning) = properties::of_map(document, report)?;
     let area = area(document, colliders)?;
     let collision = collision::build(document, colliders, grid, &area, report)?;
-    let (marked, objects) = objects::collect(document, report)?;
+    let (starts, objects) = objects::collect(document, report)?;
+    let mut starts = by_room(document, starts, report).into_iter();
+    let marked = starts.next().flatten();
+    let entrance = |(room, marked): (&Room, Option<Start>)| {
+        let cells = room.pixels.to_cells(document.cell);
+        let safe = || objects::safe_start(&collision, &cells, tuning.player_size());
+        let feet = marked.map(|(_, feet)| feet).or_else(safe);
+        (room.name.clone(), feet.unwrap_or(middle(&room.pixels)))
+    };
+    let entrances = document
+        .rooms
+        .iter()
+        .skip(1)
+        .zip(starts)
+        .map(entrance)
+        .collect();
     let start = match marked {
         Some((_, feet)) => {
             roles::weigh_start(document, colliders, (&collision, &area), feet).map(|()| feet)
@@ -74,11 +90,36 @@ fn level(
         tiles: collision.tiles,
         cells: collision.cells,
         start,
+        entrances,
         objects,
         properties,
         art,
     };
     Ok((level, survey))
+}
+
+/// The surest start in each room of a world, or in the whole of a lone level.
+fn by_room<'a>(
+    document: &Document,
+    starts: Vec<Start<'a>>,
+    report: &mut Report,
+) -> Vec<Option<Start<'a>>> {
+    let mut chosen: Vec<Option<Start>> = vec![None; document.rooms.len().max(1)];
+    for (label, feet) in starts {
+        let holds = |room: &Room| room.pixels.index([feet.x, feet.y - 1]).is_some();
+        match &mut chosen[document.rooms.iter().position(holds).unwrap_or(0)] {
+            Some((first, _)) => {
+                let message = format!("this start is not used; the one at {} is", first.place);
+                report.warn(&label.place, message);
+            }
+            none => *none = Some((label, feet)),
+        }
+    }
+    chosen
+}
+
+fn middle(Area { x, y }: &Area) -> Point {
+    Point::new(x.start.midpoint(x.end), y.start.midpoint(y.end))
 }
 
 fn choose_start(
@@ -87,11 +128,15 @@ fn choose_start(
     player: Size,
     report: &mut Report,
 ) -> Result<Point, ImportError> {
-    let Area { x, y } = collision.area.to_pixels(document.cell);
-    let middle = Point::new(x.start.midpoint(x.end), y.start.midpoint(y.end));
+    let home = document
+        .rooms
+        .first()
+        .map(|room| room.pixels.to_cells(document.cell));
+    let cells = home.unwrap_or(collision.area.clone());
+    let middle = middle(&cells.to_pixels(document.cell));
     let (place, advice) = (&document.place, "add a point object of class \"start\"");
     let unfit = "no start is marked, and the player fits on no ground";
-    match objects::safe_start(collision, player) {
+    match objects::safe_start(collision, &cells, player) {
         Some(start) => {
             let (x, y) = (start.x, start.y);
             let at = match report.level {

@@ -3,8 +3,6 @@
 //! Format readers fill this in. They settle everything that is particular to an editor (tile
 //! ids, anchors, flips, groups, templates), so later stages see only names, shapes and pictures.
 
-#![allow(dead_code)]
-
 use std::path::PathBuf;
 
 use super::plane::{Area, Outline, Pair, Transform};

@@ -96,11 +96,11 @@ pub(super) fn take_from_tile_layers(document: &mut Document, also: &HashSet<usiz
 /// Where the player's feet start, and what marks that.
 pub(super) type Start<'a> = (&'a Label, Point);
 
-/// The level's start, if it marks one, and its other objects.
+/// The level's starts, the surest first, and its other objects.
 pub(super) fn collect<'a>(
     document: &'a Document,
     report: &mut Report,
-) -> Result<(Option<Start<'a>>, Vec<ObjectData>)> {
+) -> Result<(Vec<Start<'a>>, Vec<ObjectData>)> {
     let (mut starts, mut objects) = (Vec::new(), Vec::new());
     for layer in &document.layers {
         for object in layer.objects() {
@@ -157,22 +157,15 @@ pub(super) fn collect<'a>(
             label.place.line,
         )
     });
-    for (other, _) in starts.iter().skip(1) {
-        let message = format!(
-            "this start is not used; the one at {} is",
-            starts[0].0.place
-        );
-        report.warn(&other.place, message);
-    }
-    Ok((starts.first().copied(), objects))
+    Ok((starts, objects))
 }
 
-/// The lowest of the leftmost places where the player can stand, dry and unhurt, within the map.
-pub(super) fn safe_start(collision: &Collision, player: Size) -> Option<Point> {
+/// The lowest of the leftmost places where the player can stand, dry and unhurt, within some cells.
+pub(super) fn safe_start(collision: &Collision, within: &Area, player: Size) -> Option<Point> {
     let Area {
         x: columns,
         y: rows,
-    } = &collision.area;
+    } = within;
     let grid = collision.grid;
     let map = grid
         .cell_rect(Point::new(columns.start, rows.start))

@@ -27,6 +27,8 @@ pub struct LevelData {
     pub cells: Vec<u32>,
     /// Where the player's feet start.
     pub start: Point,
+    /// If it is a world of joined rooms, the name and start of each of the others.
+    pub entrances: Vec<(String, Point)>,
     /// The things placed in it.
     pub objects: Vec<ObjectData>,
     /// The map's own numbers, tuning among them.

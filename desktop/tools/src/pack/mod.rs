@@ -91,6 +91,15 @@ fn write_level<'a>(level: &'a LevelData, pixels: &mut Pixels<'a>) -> Result<Writ
             .bytes(level.name.as_bytes())
             .0,
     );
+    for (name, start) in &level.entrances {
+        check_reach([start.x.into(), start.y.into()], || {
+            format!("the start of {name:?}")
+        })?;
+        let checksum = format::crc(&Writer::default().u32(checksum).i32(start.x).i32(start.y).0);
+        let mut entrance = Writer::default();
+        entrance.u32(checksum).i32(start.x).i32(start.y);
+        out.section(tag::ENTRANCE, &entrance.bytes(name.as_bytes()).0);
+    }
     art::write(level, pixels, &mut out)?;
     Ok(out)
 }

@@ -9,7 +9,7 @@ use crate::fixture::*;
 const SHEET: &str = r#"<image source="sheet.png"/>"#;
 
 /// The colour on screen at a pixel of the level's art.
-fn colour(level: &LevelData, x: u32, y: u32) -> [u8; 3] {
+pub(crate) fn colour(level: &LevelData, x: u32, y: u32) -> [u8; 3] {
     let art = &level.art;
     let (width, height) = (
         u32::from(art.tile_size.width),
@@ -74,7 +74,7 @@ fn large_tiles_and_tile_objects_stand_on_their_bottom_left() {
 }
 
 #[test]
-fn colour_keys_opacity_and_hidden_layers_show_as_in_the_editor() {
+pub(crate) fn colour_keys_opacity_and_hidden_layers_show_as_in_the_editor() {
     let colours = [[200, 0, 0, 255], [0, 0, 200, 255], [255, 0, 255, 255]];
     let folder = Folder::new().with_image("sheet.png", [12, 4], |x, _| colours[x as usize / 4]);
     let body = [

@@ -146,3 +146,31 @@ fn groups_pass_on_their_offsets_and_names() {
     );
     assert_eq!(cells(&level(&map([3, 1], 8, &body))), [".#."]);
 }
+
+#[test]
+fn a_collections_tile_is_cut_from_its_image_and_placed_as_its_tileset_says() {
+    let folder = Folder::new().with_image("a.png", [16, 16], |x, y| [x as u8, y as u8, 99, 255]);
+    let shown = |attributes: &str, offset: [i32; 2], user: &str, [x, y]: [u32; 2]| {
+        let [right, down] = offset;
+        let set = format!(
+            r#"<tileset firstgid="1" tilewidth="4" tileheight="4" {attributes}><tileoffset x="{right}" y="{down}"/>
+               <tile id="5" x="8" y="2" width="4" height="4"><image source="a.png" width="16" height="16"/></tile></tileset>
+               <objectgroup name="solid"><object y="8" width="16" height="8"/></objectgroup>"#
+        );
+        crate::art::colour(&folder.level(map([2, 2], 8, &(set + user))), x, y)
+    };
+    let cell = layer("decoration", "6,0/0,0");
+    let object = r#"<objectgroup><object gid="6" x="8" y="4"/></objectgroup>"#;
+    let first_pixel = [8, 2, 99];
+    assert_eq!(shown("", [0, 0], &cell, [0, 4]), first_pixel);
+    assert_eq!(shown("", [3, -2], &cell, [3, 2]), first_pixel);
+    assert_eq!(
+        shown(r#"tilerendersize="grid""#, [0, 0], &cell, [1, 1]),
+        first_pixel
+    );
+    assert_eq!(shown("", [0, 0], object, [8, 0]), first_pixel);
+    assert_eq!(
+        shown(r#"objectalignment="center""#, [0, 0], object, [6, 2]),
+        first_pixel
+    );
+}

@@ -33,6 +33,7 @@ pub(crate) fn level(map: &str, tile: u16, art: u16) -> LevelData {
         ],
         cells: rows.concat().chars().map(index).collect(),
         start: Point::new((tile / 2).into(), tile.into()),
+        entrances: Vec::new(),
         objects: vec![],
         properties: Default::default(),
         art: ArtData::blank(Size::new(art, art)),

@@ -13,7 +13,7 @@ pub(super) use self::evidence::{require_ground, weigh_start};
 pub(super) use self::intgrid::choose_intgrid;
 use self::reading::Reading;
 pub(super) use self::traits::Traits;
-use super::document::{Content, Document, Label, Layer, Object};
+use super::document::{Content, Document, Kind, Label, Layer, Object};
 use super::plane::{Area, Outline};
 use super::report::{ImportError, Report, Result};
 use super::rules::Cure;
@@ -59,7 +59,7 @@ impl Collider<'_> {
 
     /// How many of its cells and shapes can be stood on.
     pub(super) fn footing(&self) -> usize {
-        self.count(|part| part.role.bears())
+        self.count(|part| part.role.bears() && self.layer.kind != Kind::Fence)
     }
 
     /// How many of its cells and shapes have no role.
@@ -95,6 +95,7 @@ pub(super) fn assign<'a>(document: &'a Document, report: &mut Report) -> Result<
             let cure = Cure::default().rule("layers", name, "\"none\"", remark);
             doubts.add(place.error(message).cured_by(cure))?;
         }
+        collider.firm &= layer.kind != Kind::Fence;
         colliders.push(collider);
     }
     doubts.settle()?;
