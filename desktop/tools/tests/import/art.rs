@@ -3,6 +3,7 @@
 use surefoot::Size;
 use surefoot_kit::{Depth, Palette};
 use surefoot_tools::pack::LevelData;
+use surefoot_tools::{ImportError, Imported};
 
 use crate::fixture::*;
 
@@ -194,4 +195,105 @@ fn an_image_layer_is_drawn_at_its_offset_and_never_collides() {
         [[0; 3], [0, 3, 99], [4, 3, 99], [0; 3]]
     );
     assert_eq!(cells(&level), ["#."]);
+}
+
+#[test]
+fn tile_objects_are_scaled_turned_flipped_and_tinted() {
+    let set = r#"<tileset firstgid="1" name="set" tilewidth="4" tileheight="2"><tile id="0"><image source="sheet.png"/></tile></tileset>"#;
+    let mirrored = 0x8000_0001_u32;
+    let body = format!(
+        r##"{set}<objectgroup name="solid"><object width="4" height="4"/></objectgroup>
+        <objectgroup tintcolor="#ffff00"><object gid="{mirrored}" width="8" height="4" rotation="90"/></objectgroup>"##
+    );
+    let level = ruled([4, 2]).level(on_black(map([2, 2], 4, &body)));
+    for (x, y) in (0..32).map(|index| (index % 4, index / 4)) {
+        assert_eq!(colour(&level, x, y), [3 - y as u8 / 2, 1 - x as u8 / 2, 0]);
+    }
+}
+
+/// An Aseprite file of one frame and one layer, whose pixels are all one colour.
+fn aseprite(side: u16, colour: [u8; 4]) -> Vec<u8> {
+    let words = |words: &[u16]| {
+        words
+            .iter()
+            .flat_map(|word| word.to_le_bytes())
+            .collect::<Vec<_>>()
+    };
+    let sized = |body: Vec<u8>| [(body.len() as u32 + 4).to_le_bytes().to_vec(), body].concat();
+    let layer = sized(words(&[0x2004, 1, 0, 0, 0, 0, 0, 255, 0, 0]));
+    let pixels = colour.repeat(16);
+    let cel = sized(
+        [
+            words(&[0x2005, 0, 0, 0]),
+            vec![255],
+            vec![0; 9],
+            words(&[4, 4]),
+            pixels,
+        ]
+        .concat(),
+    );
+    let frame = sized([words(&[0xF1FA, 2, 100, 0, 2, 0]), layer, cel].concat());
+    let mut header = words(&[
+        0xA5E0, 1, side, side, 32, 1, 0, 100, 0, 0, 0, 0, 0, 0, 0, 0x0101,
+    ]);
+    header.resize(124, 0);
+    sized([header, frame].concat())
+}
+
+fn with_sheet(name: &str, contents: &[u8]) -> Result<Imported, ImportError> {
+    let image = format!(r#"<image source="{name}" width="4" height="4"/>"#);
+    let body = tileset(4, &image) + &layer("solid", "1");
+    Folder::new()
+        .with(name, contents)
+        .import(map([1, 1], 4, &body))
+}
+
+#[test]
+fn an_aseprite_tileset_shows_its_first_frame() {
+    let imported = with_sheet("Sheet.ASE", &aseprite(4, [1, 2, 3, 255])).unwrap();
+    assert_eq!(colour(&imported.levels[0], 3, 3), [1, 2, 3]);
+}
+
+#[test]
+fn a_damaged_image_gives_a_warning() {
+    let whole = aseprite(4, [1, 2, 3, 255]);
+    let mut no_frames = whole.clone();
+    no_frames[6] = 0;
+    let damaged: [(&str, &[u8]); 5] = [
+        ("a.aseprite", &whole[..150]),
+        ("b.aseprite", &no_frames),
+        ("c.aseprite", b"this is only text, and long"),
+        ("d.png", b"\x89PNG\r\n\x1a\n\0\0"),
+        ("e.png", b""),
+    ];
+    for (name, contents) in damaged {
+        let imported = with_sheet(name, contents).unwrap();
+        assert_says(&findings(&imported), &["warning: ", name, "look plain"]);
+    }
+}
+
+#[test]
+fn an_image_past_the_limits_is_refused_by_its_header() {
+    // A PNG file that ends where its pixels would start.
+    let png = |width, height| {
+        let mut bytes = Vec::new();
+        let mut writer = png::Encoder::new(&mut bytes, width, height)
+            .write_header()
+            .unwrap();
+        writer.write_chunk(png::chunk::IDAT, &[]).unwrap();
+        drop(writer);
+        bytes
+    };
+    for (name, contents, size) in [
+        ("wide.png", png(16_385, 1), "16385 x 1 px"),
+        ("vast.png", png(16_000, 16_000), "16000 x 16000 px"),
+        (
+            "vast.aseprite",
+            aseprite(60_000, [0; 4]),
+            "60000 x 60000 px",
+        ),
+    ] {
+        let error = with_sheet(name, &contents).unwrap_err().to_string();
+        assert_says(&error, &["map.tmx:2", name, size, "too large"]);
+    }
 }

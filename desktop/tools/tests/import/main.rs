@@ -7,6 +7,7 @@ mod fixture;
 mod formats;
 mod json;
 mod ldtk;
+mod motion;
 mod objects;
 mod project;
 mod real_levels;

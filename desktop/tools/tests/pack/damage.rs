@@ -2,10 +2,11 @@ use surefoot::{Controls, Player, Size};
 use surefoot_kit::format::{self, HEADER_LENGTH};
 use surefoot_kit::{Camera, Pack, PackError, draw_overlay};
 
+use crate::blocks::stamped;
 use crate::samples::{bytes, everything, frame};
 
 /// Makes the header agree with the body again.
-fn repair(pack: &mut [u8]) {
+pub(crate) fn repair(pack: &mut [u8]) {
     let (length, crc) = (pack.len() as u32, format::crc(&pack[HEADER_LENGTH..]));
     pack[12..16].copy_from_slice(&length.to_le_bytes());
     pack[16..20].copy_from_slice(&crc.to_le_bytes());
@@ -30,7 +31,7 @@ fn play_and_draw(pack: Pack<'_>) {
             );
             camera.follow(&level, player.body.feet());
         }
-        let view = camera.view(&level);
+        let view = camera.view(&level).at_tick(7);
         level.draw_behind(&view, &mut frame);
         for object in level.objects() {
             std::hint::black_box((object.property("speed"), object.point(1)));
@@ -76,10 +77,10 @@ fn every_flipped_bit_is_refused_and_is_harmless_with_the_crc_repaired() {
 
 #[test]
 fn whatever_opens_after_heavy_damage_is_safe_to_play_and_draw() {
-    let pack = bytes(&everything());
+    let packs = [everything(), stamped([70, 50], 4, 3, 5)].map(|level| bytes(&level));
     let mut random = fastrand::Rng::with_seed(1);
     let mut opened = 0;
-    for _ in 0..30_000 {
+    for pack in packs.iter().cycle().take(40_000) {
         let mut damaged = pack.clone();
         for _ in 0..random.usize(1..5) {
             let values = [0, 0x7f, 0x80, 0xff, random.u8(..)];
@@ -109,6 +110,8 @@ fn an_index_that_points_nowhere_is_refused_by_name() {
         (b"TILE", 11),
         (b"PNTS", 3),
         (b"LAYR", 20),
+        (b"ANIM", 8),
+        (b"FRAM", 4),
     ];
     for (tag, offset) in indices {
         let mut damaged = pack.clone();

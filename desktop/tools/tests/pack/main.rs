@@ -1,8 +1,10 @@
 //! The pack writer against the kit's reader, renderer, camera and overlay.
 
+mod blocks;
 mod camera;
 mod damage;
 mod drawing;
+mod motion;
 mod overlay;
 mod refusals;
 mod round_trip;

@@ -52,8 +52,8 @@ fn the_writer_says_what_a_pack_cannot_hold_and_where() {
         "art tile 1 uses colour 5, but the palette has 4",
     );
     assert_refused(
-        |it| it.art.layers[1].cells[4] = 5,
-        "art layer 2: cell (0, 1): there is no tile 5",
+        |it| it.art.layers[1].cells[4] = 6,
+        "art layer 2: cell (0, 1): there is no tile 6",
     );
 }
 

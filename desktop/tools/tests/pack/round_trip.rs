@@ -2,6 +2,7 @@ use surefoot::{Point, Rect, Shape, Terrain, Tile, Tuning, fx};
 use surefoot_kit::{Colour, Depth, Pack, Palette, View};
 use surefoot_tools::pack::{self, LayerData, LevelData};
 
+use crate::blocks::stamped;
 use crate::samples::{bytes, empty, everything, frame, layer, level, open};
 
 fn assert_same_tiles(data: &LevelData) {
@@ -184,6 +185,14 @@ fn a_pack_opens_at_any_alignment_with_erased_flash_after_it() {
 #[test]
 fn a_stored_version_1_pack_still_opens() {
     let stored = include_bytes!("version-1.pack");
+    let both = pack::write(&[
+        everything(),
+        LevelData {
+            name: "blocks".into(),
+            ..stamped([70, 50], 4, 3, 5)
+        },
+    ])
+    .unwrap();
     assert_eq!(Pack::open(stored).unwrap().first().objects().count(), 2);
-    assert_eq!(bytes(&everything()), stored);
+    assert_eq!(both, stored);
 }

@@ -1,8 +1,10 @@
 //! Levels and pictures written as text.
 
 use surefoot::{Effect, Grid, Layers, Point, Rect, Side, Size, Tile, Turn, fx};
-use surefoot_kit::{BREAKABLE, Colour, Depth, Frame, Level, Pack, Palette, ShownIn};
-use surefoot_tools::pack::{self, ArtData, LayerData, LayerKind, LevelData, ObjectData, TileData};
+use surefoot_kit::{BREAKABLE, Colour, Depth, Frame, Level, Pack, Palette, Scrolling, ShownIn};
+use surefoot_tools::pack::{
+    self, ArtData, FrameData, LayerData, LayerKind, LevelData, ObjectData, TileData,
+};
 
 /// A level with no art, on square tiles of `tile` px that are `art` px on screen.
 pub(crate) fn level(map: &str, tile: u16, art: u16) -> LevelData {
@@ -95,7 +97,20 @@ pub(crate) fn everything() -> LevelData {
         layer(Depth::InFront, "0000 0300 0030"),
         layer(Depth::Behind, "0004 0010 1111"),
         layer(Depth::Behind, "2000 0020 0000"),
+        LayerData {
+            kind: LayerKind::Backdrop {
+                cells: Rect::new(Point::new(4, 0), Size::new(2, 1)),
+                scrolling: [(fx!(0.5), 64), (fx!(1), 0)].map(|(parallax, period)| Scrolling {
+                    parallax,
+                    offset: 0,
+                    period,
+                }),
+            },
+            ..layer(Depth::InFront, "51")
+        },
     ];
+    let frames = [(2, 100), (3, 50)].map(|(tile, milliseconds)| FrameData { tile, milliseconds });
+    level.art.animations = vec![frames.into()];
     level
 }
 

@@ -105,11 +105,9 @@ impl Canvas {
             (x, y.saturating_sub(1)),
             (x, (y + 1).min(height - 1)),
         ];
-        let differences = neighbours.map(|(x, y)| self.pixels[y * width + x][3] - opacity);
-        let is_edge = differences.iter().any(|&more| more > EDGE)
-            && differences
-                .iter()
-                .any(|&more| more < -EDGE.min(opacity / 2.0));
+        let differs =
+            |&(x, y): &(usize, usize)| (self.pixels[y * width + x][3] - opacity).abs() > EDGE;
+        let is_edge = neighbours.iter().any(differs);
         opacity >= if is_edge { 0.499 } else { WEAVE[y % 2][x % 2] }
     }
 }

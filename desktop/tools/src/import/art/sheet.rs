@@ -1,5 +1,6 @@
 //! The layers that show something, and the cells that their tiles touch.
 
+use super::backdrop::in_sight;
 use crate::import::document::{Content, Document, Kind, Layer, Object, Pose};
 use crate::import::limits::Budget;
 use crate::import::objects;
@@ -44,11 +45,14 @@ impl<'a> Sheet<'a> {
                 );
                 report.warn(&label.place, message);
             }
-            let seen = super::backdrop::in_sight(document, area, sheet.parallax);
-            let cells = sheet
-                .reach(document, &seen)
-                .map(|(.., cells)| cells.count());
-            budget.spend(cells.fold(0, usize::saturating_add), sheet.layer)?;
+            // A repeat with parallax is stored once, however far it reaches.
+            if sheet.parallax == FIXED || !sheet.is_repeated() {
+                let seen = in_sight(document, area, sheet.parallax);
+                let cells = sheet
+                    .reach(document, &seen)
+                    .map(|(.., cells)| cells.count());
+                budget.spend(cells.fold(0, usize::saturating_add), sheet.layer)?;
+            }
             sheets.push(sheet);
         }
         Ok(sheets)
