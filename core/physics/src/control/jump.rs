@@ -62,6 +62,11 @@ impl Jump {
         self.wall_jumps = self.wall_jumps.saturating_add(from_wall.into());
     }
 
+    /// Something else has thrown the body, so letting go must not slow it.
+    pub(super) fn end(&mut self) {
+        self.may_cut = false;
+    }
+
     /// Slows a jump whose button has been let go.
     pub(super) fn cut(&mut self, speed: &mut Fx, share_kept: Fx) {
         if self.may_cut && !self.was_held && *speed < Fx::ZERO {

@@ -184,6 +184,31 @@ fn a_roll_passes_a_wall_for_the_upright_and_does_not_stand_up_inside_it() {
 }
 
 #[test]
+fn a_jump_ends_a_roll_unless_down_is_held() {
+    let course = ground(|_| 0.0);
+    for down in [false, true] {
+        let mut runner = course.runner(0, 0, 4.0);
+        course.tick(&mut runner, DOWN);
+        course.tick(&mut runner, Controls { down, ..JUMP });
+        assert_eq!(runner.is_rolling(), down);
+    }
+}
+
+#[test]
+fn letting_go_of_jump_takes_nothing_from_a_spring() {
+    let mut course = ground(|_| 0.0);
+    course.springs.push(Spring {
+        area: Rect::new(Point::new(-8, -24), Size::new(16, 2)),
+        facing: Side::Up,
+        speed: fx!(10),
+    });
+    let mut runner = course.runner(0, 0, 0.0);
+    (0..8).for_each(|_| _ = course.tick(&mut runner, JUMP));
+    course.tick(&mut runner, NOTHING);
+    assert!(runner.body.velocity.y < fx!(-8), "{runner:?}");
+}
+
+#[test]
 fn at_rest_down_drops_through_a_one_way_and_a_roll_does_not() {
     let course = Course::new(world("....................\n====================").0);
     let [mut still, mut rolling] = [0.0, 3.0].map(|speed| course.runner(20, 16, speed));
