@@ -38,6 +38,8 @@ scenarios! {
     combat: 2_000,
     stores: 2_000,
     moves: 10_000,
+    downs: 6_000,
+    runner: 6_000,
 }
 
 fn repeat(name: &'static str, ticks: u32, round: fn(&mut Random, &mut Log<'_>), log: &mut Log<'_>) {
