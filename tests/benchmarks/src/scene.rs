@@ -34,6 +34,8 @@ pub struct Plan {
     pub name: &'static str,
     pub has_hills: bool,
     pub lifts: usize,
+    /// Solids that no body comes near, for the one engine that asks.
+    pub distant_solids: usize,
     pub motion: Motion,
     pub columns: usize,
     pub storeys: usize,
@@ -68,6 +70,7 @@ impl Plan {
             name,
             has_hills,
             lifts,
+            distant_solids: 0,
             motion,
             columns: COLUMNS,
             storeys: STOREYS,

@@ -1,4 +1,4 @@
-//! What finding hits costs, beside moving the monsters that are shot at.
+//! What finding hits costs, among patrolling monsters.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -8,12 +8,13 @@ use surefoot::{
     Body, Flight, Fx, HitBox, HitBoxes, Patrol, Point, Projectile, Rect, Size, SpatialIndex,
     Terrain, Velocity, fx,
 };
+use surefoot_benchmarks::play::TIMED_TICKS;
+use surefoot_benchmarks::scene::{BODY, Scene};
 
-use crate::scene::{BODY, Scene};
+use crate::race::each_step;
 
 const MONSTERS_A_SHOT: usize = 10;
 const MOST_SHOTS: usize = 20_000;
-const TICKS: usize = 600;
 
 const MONSTER: HitBoxes = HitBoxes {
     outer: Rect::new(Point::ZERO, BODY),
@@ -29,23 +30,19 @@ const MONSTER: HitBoxes = HitBoxes {
     ],
 };
 
-/// Nanoseconds a monster a tick: for its patrol, and for flying the shots and finding their hits.
-pub fn time(scene: &Scene) -> [(&'static str, f64); 2] {
+/// Nanoseconds a monster a tick, for flying the shots and finding their hits.
+pub fn time(scene: &Scene) -> f64 {
     let shots = (scene.starts.len() / MONSTERS_A_SHOT).clamp(1, MOST_SHOTS);
     // An index is as large as its type says, so a game would pick one to suit.
-    let [patrol, combat] = match shots {
+    let time = match shots {
         ..=200 => play::<200>(scene, shots),
         201..=2000 => play::<2000>(scene, shots),
         _ => play::<MOST_SHOTS>(scene, shots),
     };
-    let each = |time: Duration| time.as_secs_f64() * 1e9 / (TICKS * scene.starts.len()) as f64;
-    [
-        ("hills-patrol", each(patrol)),
-        ("hills-combat", each(combat)),
-    ]
+    each_step(time, scene)
 }
 
-fn play<const SHOTS: usize>(scene: &Scene, shots: usize) -> [Duration; 2] {
+fn play<const SHOTS: usize>(scene: &Scene, shots: usize) -> Duration {
     let (map, rng) = (scene.map(), &mut Rng::with_seed(scene.seed));
     let mut monsters: Vec<_> = scene
         .starts
@@ -53,15 +50,14 @@ fn play<const SHOTS: usize>(scene: &Scene, shots: usize) -> [Duration; 2] {
         .map(|&(corner, _)| Body::new(corner, BODY))
         .collect();
     let mut shots: Vec<_> = (0..shots).map(|_| fire(scene, rng)).collect();
-    let (mut flights, mut times) = (Vec::new(), [Duration::ZERO; 2]);
-    for _ in 0..TICKS {
-        let start = Instant::now();
+    let (mut flights, mut time) = (Vec::new(), Duration::ZERO);
+    for _ in 0..TIMED_TICKS {
         for monster in &mut monsters {
             Patrol::DEFAULT.step(monster, &map);
         }
-        let moved = Instant::now();
+        let start = Instant::now();
         black_box(shoot::<SHOTS>(&mut shots, &mut flights, &monsters, &map));
-        times = [times[0] + (moved - start), times[1] + moved.elapsed()];
+        time += start.elapsed();
 
         for (shot, _) in shots
             .iter_mut()
@@ -71,7 +67,7 @@ fn play<const SHOTS: usize>(scene: &Scene, shots: usize) -> [Duration; 2] {
             *shot = fire(scene, rng);
         }
     }
-    times
+    time
 }
 
 /// Returns the damage done. The shots pierce, so that hits stay common.

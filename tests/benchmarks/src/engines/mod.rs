@@ -4,7 +4,7 @@ mod surefoot;
 
 use ::surefoot::Point;
 
-pub use self::surefoot::{Patrols, Surefoot};
+pub use self::surefoot::{Patrols, Surefoot, bodies_of, move_bodies};
 use crate::scene::Scene;
 
 pub trait Engine<'a> {

@@ -14,15 +14,10 @@ impl<'a> Engine<'a> for Surefoot<'a> {
     const NAME: &'static str = "surefoot";
 
     fn new(scene: &'a Scene) -> Self {
-        let body = |&(corner, speed): &(Point, f32)| {
-            let mut body = Body::new(corner, BODY);
-            body.velocity.x = fixed(speed);
-            body
-        };
         let lift = |&corner: &Point| Solid::new(corner, LIFT);
         Self {
             map: scene.map(),
-            bodies: scene.starts.iter().map(body).collect(),
+            bodies: bodies_of(scene),
             lifts: scene.lifts.iter().map(lift).collect(),
             tick: 0,
         }
@@ -38,18 +33,38 @@ impl<'a> Engine<'a> for Surefoot<'a> {
             lift.step();
         }
         self.tick += 1;
-        move_bodies(&mut self.bodies, &self.map.with_solids(&self.lifts), jumps);
+        let world = self.map.with_solids(&self.lifts).indexed::<LIFTS>();
+        move_bodies(
+            &mut self.bodies,
+            &world.expect("the index suits the lifts"),
+            jumps,
+        );
     }
 
     fn poses(&self) -> impl Iterator<Item = Pose> {
-        self.bodies.iter().map(|body| Pose {
-            corner: body.rect().corner(),
-            is_grounded: body.is_grounded(),
-        })
+        self.bodies.iter().map(Pose::from)
     }
 }
 
-fn move_bodies(bodies: &mut [Body], terrain: &impl Terrain, mut jumps: impl FnMut() -> bool) {
+impl From<&Body> for Pose {
+    fn from(body: &Body) -> Self {
+        Self {
+            corner: body.rect().corner(),
+            is_grounded: body.is_grounded(),
+        }
+    }
+}
+
+pub fn bodies_of(scene: &Scene) -> List<Body, M0PLUS_BODIES> {
+    let body = |&(corner, speed): &(Point, f32)| {
+        let mut body = Body::new(corner, BODY);
+        body.velocity.x = fixed(speed);
+        body
+    };
+    scene.starts.iter().map(body).collect()
+}
+
+pub fn move_bodies(bodies: &mut [Body], terrain: &impl Terrain, mut jumps: impl FnMut() -> bool) {
     for body in bodies {
         let speed = body.velocity.x;
         body.velocity.y = if jumps() && body.is_grounded() {

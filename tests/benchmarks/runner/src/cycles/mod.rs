@@ -19,7 +19,7 @@ const ENGINE: &str = "surefoot-m0plus";
 const CYCLES_A_MILLISECOND: f64 = 125_000.0;
 
 #[derive(Args)]
-pub struct Options {
+pub struct Counting {
     /// How many ticks are counted, after the warm-up
     #[arg(long, default_value_t = TIMED_TICKS as u16, value_parser = value_parser!(u16).range(1..))]
     ticks: u16,
@@ -28,7 +28,7 @@ pub struct Options {
     profile: Option<Profile>,
 }
 
-impl Default for Options {
+impl Default for Counting {
     fn default() -> Self {
         Self {
             ticks: TIMED_TICKS as u16,
@@ -66,7 +66,7 @@ impl Figures {
     }
 }
 
-pub fn report(choice: &Choice, options: &Options, out: &mut impl Write) -> Result<()> {
+pub fn report(choice: &Choice, counting: &Counting, out: &mut impl Write) -> Result<()> {
     let plans = Plan::ALL.iter().enumerate();
     let plans: Vec<_> = plans.filter(|(_, plan)| choice.has(plan.name)).collect();
     if plans.is_empty() {
@@ -76,12 +76,12 @@ pub fn report(choice: &Choice, options: &Options, out: &mut impl Write) -> Resul
     if !choice.json {
         writeln!(
             out,
-            "{ENGINE}: emulated cycles a body-step, for {M0PLUS_BODIES} bodies at 125 MHz\n\
+            "\n{ENGINE}: emulated cycles a body-step, for {M0PLUS_BODIES} bodies at 125 MHz\n\
              scene             mean  worst tick  worst in warm-up  ms a tick  flash bytes a tick"
         )?;
     }
     for (index, &Plan { name, .. }) in plans {
-        let trace = program.play(index, choice.seed, options.ticks.into())?;
+        let trace = program.play(index, choice.seed, counting.ticks.into())?;
         let Figures {
             mean,
             worst_tick,
@@ -100,7 +100,7 @@ pub fn report(choice: &Choice, options: &Options, out: &mut impl Write) -> Resul
                 "{name:<14}{mean:>8.1}{worst_tick:>12.1}{worst_warm_up_tick:>18.1}{ms:>11.2}{flash_bytes:>20}"
             )?;
         }
-        if let Some(by) = options.profile {
+        if let Some(by) = counting.profile {
             profile(&program, &trace, by, out)?;
         }
     }

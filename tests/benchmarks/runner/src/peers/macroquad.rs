@@ -1,11 +1,9 @@
 use macroquad::math::{Vec2, vec2};
 use macroquad_platformer::{Actor, Solid, Tile, World};
 use surefoot::Point;
+use surefoot_benchmarks::engines::{Engine, Pose};
+use surefoot_benchmarks::scene::{BODY, GRAVITY, JUMP, LIFT, MAX_FALL, Scene, TILE};
 
-use super::Engine;
-use crate::scene::{BODY, COLUMNS, GRAVITY, JUMP, LIFT, MAX_FALL, Scene, TILE};
-
-/// It has no slopes, so its hills are steps.
 pub struct Macroquad {
     world: World,
     bodies: Vec<(Actor, Vec2)>,
@@ -17,17 +15,20 @@ impl Engine<'_> for Macroquad {
     const NAME: &'static str = "macroquad-platformer";
 
     fn new(scene: &Scene) -> Self {
-        let tiles = scene
-            .art
-            .lines()
-            .flat_map(str::chars)
-            .map(|symbol| match symbol {
-                '.' => Tile::Empty,
-                '=' => Tile::JumpThrough,
-                _ => Tile::Solid,
-            });
+        let tiles = scene.art.iter().filter_map(|symbol| match symbol {
+            b'\n' => None,
+            b'.' => Some(Tile::Empty),
+            b'=' => Some(Tile::JumpThrough),
+            _ => Some(Tile::Solid),
+        });
         let mut world = World::new();
-        world.add_static_tiled_layer(tiles.collect(), TILE as f32, TILE as f32, COLUMNS, 1);
+        world.add_static_tiled_layer(
+            tiles.collect(),
+            TILE as f32,
+            TILE as f32,
+            scene.plan.columns,
+            1,
+        );
         let body = |&(corner, speed): &(Point, f32)| {
             let corner = vec2(corner.x as f32, corner.y as f32);
             (
@@ -55,7 +56,7 @@ impl Engine<'_> for Macroquad {
     fn tick(&mut self, mut jumps: impl FnMut() -> bool) {
         let world = &mut self.world;
         for &lift in &self.lifts {
-            world.solid_move(lift, Scene::lift_speed(self.tick), 0.0);
+            world.solid_move(lift, Scene::lift_speed(self.tick) as f32, 0.0);
         }
         self.tick += 1;
         for (actor, velocity) in &mut self.bodies {
@@ -76,11 +77,14 @@ impl Engine<'_> for Macroquad {
         }
     }
 
-    fn corners(&self) -> impl Iterator<Item = Point> {
-        let corner = |(actor, _): &(Actor, Vec2)| self.world.actor_pos(*actor);
-        self.bodies
-            .iter()
-            .map(corner)
-            .map(|at| Point::new(at.x as i32, at.y as i32))
+    fn poses(&self) -> impl Iterator<Item = Pose> {
+        self.bodies.iter().map(|&(actor, _)| {
+            let corner = self.world.actor_pos(actor);
+            Pose::near(
+                corner.x,
+                corner.y,
+                self.world.collide_check(actor, corner + Vec2::Y),
+            )
+        })
     }
 }

@@ -1,0 +1,141 @@
+//! The times of one run, printed as they come, and what they say of the targets.
+
+use std::io::{self, Write};
+
+use crate::referee::Faults;
+
+const SUREFOOT: &str = "surefoot";
+
+/// A scene, a peer, and how many times Surefoot's time that peer's must be.
+const TARGETS: [(&str, &str, f64); 7] = [
+    ("flat-walk", "macroquad-platformer", 5.0),
+    ("flat-walk", "plain-f32", 1.0),
+    ("flat-fast", "macroquad-platformer", 15.0),
+    ("lifts-walk", "macroquad-platformer", 10.0),
+    ("hills-walk", "rapier2d", 75.0),
+    ("hills-walk", "sensor-points", 1.0 / 1.3),
+    ("hills-fast", "rapier2d", 20.0),
+];
+
+pub struct Timing {
+    pub scene: String,
+    pub engine: &'static str,
+    /// Nanoseconds a body-step.
+    pub ns: f64,
+    pub faults: Option<Faults>,
+}
+
+impl Timing {
+    /// Of a scene that is Surefoot's alone, and has no referee.
+    pub fn alone(scene: String, ns: f64) -> Self {
+        Self {
+            scene,
+            engine: SUREFOOT,
+            ns,
+            faults: None,
+        }
+    }
+
+    pub fn is_surefoots(&self) -> bool {
+        self.engine == SUREFOOT
+    }
+
+    fn json(&self) -> String {
+        let Self {
+            scene,
+            engine,
+            ns,
+            faults,
+        } = self;
+        let faults = faults.map(
+            |Faults {
+                 inside,
+                 through,
+                 off_ground,
+             }| {
+                format!(r#","inside":{inside},"through":{through},"off_ground":{off_ground}"#)
+            },
+        );
+        let faults = faults.unwrap_or_default();
+        format!(r#"{{"scene":"{scene}","engine":"{engine}","ns":{ns:.2}{faults}}}"#)
+    }
+
+    fn text(&self) -> String {
+        let Self {
+            scene,
+            engine,
+            ns,
+            faults,
+        } = self;
+        let faults = faults.map(
+            |Faults {
+                 inside,
+                 through,
+                 off_ground,
+             }| { format!("{inside:>8}{through:>9}{off_ground:>12}") },
+        );
+        format!(
+            "{scene:<24}{engine:<22}{ns:>8.1}{}",
+            faults.unwrap_or_default()
+        )
+    }
+}
+
+pub struct Results {
+    pub timings: Vec<Timing>,
+    is_json: bool,
+}
+
+impl Results {
+    pub fn new(is_json: bool) -> Self {
+        Self {
+            timings: Vec::new(),
+            is_json,
+        }
+    }
+
+    pub fn add(&mut self, timing: Timing, out: &mut impl Write) -> io::Result<()> {
+        if self.timings.is_empty() && !self.is_json {
+            writeln!(
+                out,
+                "Nanoseconds a body-step, and how many bodies had each fault\n\
+                 scene                   engine                      ns  inside  through  off ground"
+            )?;
+        }
+        writeln!(
+            out,
+            "{}",
+            if self.is_json {
+                timing.json()
+            } else {
+                timing.text()
+            }
+        )?;
+        self.timings.push(timing);
+        Ok(())
+    }
+
+    /// Leaves out the targets whose scenes were not run.
+    pub fn print_ratios(&self, out: &mut impl Write) -> io::Result<()> {
+        let ns = |scene: &str, engine: &str| {
+            let mut timings = self.timings.iter();
+            Some(
+                timings
+                    .find(|it| it.scene == scene && it.engine == engine)?
+                    .ns,
+            )
+        };
+        let mut heading = "\nThe peer's time over Surefoot's\nscene          peer                     ratio  target\n";
+        for (scene, peer, target) in TARGETS {
+            if let Some((theirs, ours)) = ns(scene, peer).zip(ns(scene, SUREFOOT)) {
+                let (heading, ratio) = (std::mem::take(&mut heading), theirs / ours);
+                let verdict = if ratio >= target { "met" } else { "SHORT" };
+                writeln!(
+                    out,
+                    "{heading}{scene:<15}{peer:<22}{ratio:>8.2}{target:>8.2}  {verdict}"
+                )?;
+            }
+        }
+        Ok(())
+    }
+}
