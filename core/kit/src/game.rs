@@ -7,9 +7,9 @@ use serde::Serialize;
 use surefoot::{Body, Fx, Point, Size, Tuning};
 
 use crate::pack::Settings;
+use crate::workbench::draw_inspected;
 use crate::{
-    Buttons, Frame, Inspector, Level, SetError, Status, Tunable, Unhashable, View, draw_overlay,
-    state_hash,
+    Buttons, Frame, Inspector, Level, SetError, Status, Tunable, Unhashable, View, state_hash,
 };
 
 /// Ticks in a second. A game gets no time delta: a late frame drops a draw, never a tick.
@@ -52,14 +52,15 @@ pub trait Game: Clone + Serialize + 'static {
     /// Where [`draw`](Self::draw) puts the level on screen, so that the overlay lines up with it.
     fn view(&self, level: &Level<'_>) -> View;
 
-    /// Draws what the physics sees over the frame that [`draw`](Self::draw) made: the level and the
-    /// player, unless you say otherwise. Pass [`draw_overlay`] your edits and solids, and add
-    /// [`draw_body`](crate::draw_body) and [`draw_hit_boxes`](crate::draw_hit_boxes) for the rest.
+    /// Draws what the physics sees over the frame that [`draw`](Self::draw) made: the player and
+    /// the terrain that [`inspect`](Self::inspect) shows, unless you say otherwise. For more, call
+    /// [`draw_overlay`](crate::draw_overlay), [`draw_body`](crate::draw_body) and
+    /// [`draw_hit_boxes`](crate::draw_hit_boxes).
     fn draw_overlay(&self, level: &Level<'_>, frame: &mut Frame<'_>) {
-        draw_overlay(level, &self.view(level), self.player(), frame);
+        draw_inspected(self, level, frame);
     }
 
-    /// Shows the workbench your edits and solids, and any values worth watching.
+    /// Shows the workbench and the overlay your edits and solids, and any values worth watching.
     fn inspect(&self, _level: &Level<'_>, _inspector: &mut dyn Inspector) {}
 
     /// The map properties that get sliders in the workbench: the player's [`Tuning`], unless you

@@ -1,10 +1,10 @@
-//! What a game shows the desktop's workbench. None of it reaches the firmware.
+//! What a game shows the desktop's workbench.
 
 use core::fmt::Debug;
 
 use surefoot::{Fx, SPEED_LIMIT, Terrain, fx};
 
-use crate::Level;
+use crate::{Frame, Game, Level, draw_overlay};
 
 /// Takes what [`Game::inspect`](crate::Game::inspect) has to show.
 pub trait Inspector {
@@ -14,6 +14,25 @@ pub trait Inspector {
 
     /// Adds a line, such as the player's state or how much fuel is left.
     fn value(&mut self, name: &str, value: &dyn Debug);
+}
+
+/// Draws the overlay of the terrain that a game shows.
+pub(crate) fn draw_inspected(game: &impl Game, level: &Level<'_>, frame: &mut Frame<'_>) {
+    struct Once<F>(Option<F>);
+    impl<F: FnOnce(&dyn Terrain)> Inspector for Once<F> {
+        fn terrain(&mut self, terrain: &dyn Terrain) {
+            if let Some(draw) = self.0.take() {
+                draw(terrain);
+            }
+        }
+
+        fn value(&mut self, _name: &str, _value: &dyn Debug) {}
+    }
+    let (view, player) = (game.view(level), game.player());
+    let draw = |terrain: &dyn Terrain| draw_overlay(&terrain, &view, player, frame);
+    let mut once = Once(Some(draw));
+    game.inspect(level, &mut once);
+    once.terrain(level);
 }
 
 /// A map property that has a slider in the workbench.

@@ -5,9 +5,10 @@
 mod commands;
 mod origin;
 mod project;
-mod recording;
-mod session;
 mod window;
+// Open to the benchmark, and no part of the API.
+#[doc(hidden)]
+pub mod workbench;
 
 use std::fmt::Display;
 use std::io::{self, Write};

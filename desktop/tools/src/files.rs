@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::Error;
 
@@ -40,6 +40,44 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Error> {
         Err(_) => replace(path, bytes),
     };
     written.map_err(|error| Error::in_file(path, format_args!("cannot write it: {error}")))
+}
+
+/// Creates an empty file for each extension, named `stem` and the first number that none of them
+/// has yet, such as `cave-3.png`. No file is ever replaced.
+///
+/// # Errors
+/// If a file cannot be created. Nothing is then left behind.
+pub fn create_numbered<const N: usize>(
+    stem: &Path,
+    extensions: [&str; N],
+) -> Result<[(PathBuf, File); N], Error> {
+    let mut options = File::options();
+    options.read(true).write(true).create_new(true);
+    let mut number = 0_u64;
+    loop {
+        number += 1;
+        let mut created = Vec::new();
+        let outcome = extensions.iter().try_for_each(|extension| {
+            let mut path = stem.to_owned();
+            path.as_mut_os_string()
+                .push(format!("-{number}.{extension}"));
+            let file = options.open(&path).map_err(|error| (path.clone(), error))?;
+            created.push((path, file));
+            Ok(())
+        });
+        let Err((path, error)): Result<(), (PathBuf, io::Error)> = outcome else {
+            return Ok(created.try_into().expect("there is one for each extension"));
+        };
+        created
+            .into_iter()
+            .for_each(|(path, _)| _ = fs::remove_file(path));
+        if error.kind() != io::ErrorKind::AlreadyExists {
+            return Err(Error::in_file(
+                &path,
+                format_args!("cannot write it: {error}"),
+            ));
+        }
+    }
 }
 
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {

@@ -125,6 +125,11 @@ impl Levels {
         })
     }
 
+    /// The bytes of the pack that holds the level of this name.
+    pub fn pack_of(&self, name: &str) -> Option<&[u8]> {
+        self.holding(name).map(|entry| &*entry.pack)
+    }
+
     /// Every level, in the order added.
     pub fn all(&self) -> Vec<Level<'_>> {
         let level = |entry| self.choose(Some(entry)).ok();

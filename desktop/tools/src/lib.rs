@@ -1,5 +1,6 @@
 //! Surefoot without a window, for the command line and for a game's build script and tests.
 
+mod animation;
 mod assets;
 mod check;
 mod error;
@@ -18,7 +19,7 @@ mod sprites;
 pub use assets::build_assets;
 pub use check::Check;
 pub use error::Error;
-pub use files::write_atomically;
+pub use files::{create_numbered, write_atomically};
 pub use import::{
     Finding, ImportError, Imported, Place, Severity, import, import_with_rules, save_properties,
 };

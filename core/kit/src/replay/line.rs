@@ -2,8 +2,9 @@
 
 use core::fmt;
 
-use surefoot::{Fx, Point, Tuning, TuningError, WORLD_LIMIT};
+use surefoot::{Point, Tuning, TuningError, WORLD_LIMIT};
 
+use super::decimal::Decimal;
 use super::{Event, FORMAT_VERSION, MAX_TICKS, checks};
 use crate::Buttons;
 use crate::pack::tuned;
@@ -103,7 +104,7 @@ impl<'a> Line<'a> {
             let expected = "the x and y of the player's feet, as in `place 40 96`";
             read_place(value).map(Self::Event).ok_or(bad(expected))
         } else if is("set") {
-            let setting = two_words(value).and_then(|(name, it)| Some((name, it.parse().ok()?)));
+            let setting = two_words(value).and_then(|(name, it)| Some((name, Decimal::read(it)?)));
             let (name, value) =
                 setting.ok_or(bad("a name and a number, as in `set gravity 0.3`"))?;
             tuned(Tuning::default(), name, value).map_err(|it| Problem::BadTuning(name, it))?;
@@ -169,30 +170,6 @@ impl fmt::Display for Event<'_> {
             Self::Placed(Point { x, y }) => write!(f, "place {x} {y}"),
             Self::Set(name, value) => write!(f, "set {name} {}", Decimal(value)),
         }
-    }
-}
-
-/// The fewest digits that read back as the same number. The `fixed` crate rounds some numbers to
-/// their neighbour's digits, at any precision.
-struct Decimal(Fx);
-
-impl fmt::Display for Decimal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let sign = if self.0 < Fx::ZERO { "-" } else { "" };
-        write!(f, "{sign}{}", self.0.abs().trunc())?;
-        // What is left to write, and one step of an `Fx`, as parts of the last digit written.
-        let one = Fx::ONE.to_bits();
-        let (mut rest, mut step) = (self.0.abs().fract().to_bits(), 1);
-        f.write_str(if rest == 0 { "" } else { "." })?;
-        while 2 * rest >= step {
-            let digit = rest * 10 / one;
-            (rest, step) = (rest * 10 % one, step * 10);
-            if 2 * (one - rest) < step && 2 * rest >= one {
-                return write!(f, "{}", digit + 1);
-            }
-            write!(f, "{digit}")?;
-        }
-        Ok(())
     }
 }
 

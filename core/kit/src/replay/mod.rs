@@ -10,6 +10,7 @@
 //! Nothing here allocates, so a device reads and writes the same text as a desktop.
 
 mod checks;
+mod decimal;
 mod line;
 mod playback;
 mod recorder;

@@ -1,15 +1,15 @@
-//! `play`: a level in a window.
+//! `play`: a level on the workbench.
 
 use std::path::PathBuf;
+use std::thread;
 
 use clap::Args;
-use surefoot_kit::{Game, Pack, Play};
+use surefoot_kit::{Game, Pack};
 use surefoot_tools::{Error, ReplayFile};
 
 use super::LevelOptions;
-use crate::recording::Recording;
-use crate::session::Session;
 use crate::window;
+use crate::workbench::{Destination, Watcher, Workbench};
 
 #[derive(Debug, Args)]
 pub(crate) struct PlayArguments {
@@ -21,7 +21,7 @@ pub(crate) struct PlayArguments {
     /// Show this replay, then hand over to the keyboard
     #[arg(long, value_name = "FILE")]
     replay: Option<PathBuf>,
-    /// Record the play to this new file
+    /// Record the play to this new file [default: one among your data, kept for a while]
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     #[command(flatten)]
@@ -41,17 +41,20 @@ impl PlayArguments {
 }
 
 pub(crate) fn play<G: Game>(arguments: &PlayArguments, built_in: Pack<'_>) -> Result<(), Error> {
-    let levels = arguments
-        .options
-        .load(arguments.level.as_slice(), built_in)?;
-    let play = Play::<G>::new(levels.choose_for::<G>(arguments.name.as_deref())?);
+    let load = || arguments.options.load(arguments.level.as_slice(), built_in);
+    let levels = load()?;
     let replay = arguments.replay.as_deref().map(ReplayFile::read);
     let replay = replay.transpose()?;
+    let recording = match &arguments.record {
+        Some(path) => Destination::File(path.clone()),
+        None => Destination::archive_of(G::ID)?,
+    };
 
-    let mut session = Session::new(play, replay.as_ref())?;
-    if let Some(path) = &arguments.record {
-        session.record(Recording::create(path, session.play())?);
-    }
-    let shown = window::show(&mut session);
-    shown.and(session.finish())
+    thread::scope(|scope| {
+        let watcher = Watcher::start(scope, &levels.files, load);
+        let (name, here) = (arguments.name.as_deref(), PathBuf::new());
+        let mut bench = Workbench::<G>::open(levels, name, replay.as_ref(), recording, here)?;
+        let shown = window::show(&mut bench, &watcher);
+        shown.and(bench.finish())
+    })
 }

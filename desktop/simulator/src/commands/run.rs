@@ -4,13 +4,14 @@ use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 use std::slice;
 
-use clap::Args;
+use clap::{ArgGroup, Args};
 use surefoot_kit::{Game, Pack, Play};
 use surefoot_tools::{Error, ReplayFile, headless, write_atomically};
 
 use super::{LevelOptions, check_output};
 
 #[derive(Debug, Args)]
+#[command(group = ArgGroup::new("pictures").multiple(true))]
 pub(crate) struct RunArguments {
     /// A level file, a pack file or the name of a built-in level
     level: PathBuf,
@@ -27,10 +28,13 @@ pub(crate) struct RunArguments {
     #[arg(long)]
     trace: bool,
     /// Save the last frame as a picture
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", group = "pictures")]
     png: Option<PathBuf>,
-    /// Draw the collision overlay on that picture
-    #[arg(long, requires = "png")]
+    /// Save the whole play as an animated picture
+    #[arg(long, value_name = "FILE", group = "pictures")]
+    gif: Option<PathBuf>,
+    /// Draw the collision overlay on those pictures
+    #[arg(long, requires = "pictures")]
     overlay: bool,
     #[command(flatten)]
     options: LevelOptions,
@@ -42,8 +46,11 @@ pub(crate) fn run<G: Game>(arguments: &RunArguments, built_in: Pack<'_>) -> Resu
         .load(slice::from_ref(&arguments.level), built_in)?;
     let level = levels.choose_for::<G>(arguments.name.as_deref())?;
     let mut inputs = ReplayFile::read(&arguments.inputs)?;
-    if let Some(png) = &arguments.png {
-        check_output(png, levels.files.iter().chain([&arguments.inputs]))?;
+    for picture in [&arguments.png, &arguments.gif].into_iter().flatten() {
+        check_output(picture, levels.files.iter().chain([&arguments.inputs]))?;
+    }
+    if arguments.png.is_some() && arguments.png == arguments.gif {
+        return Err(Error::new("`--png` and `--gif` name the same file"));
     }
     if arguments.rehash {
         inputs = inputs.rehashed::<G>(level)?;
@@ -59,6 +66,9 @@ pub(crate) fn run<G: Game>(arguments: &RunArguments, built_in: Pack<'_>) -> Resu
             false => headless::screenshot(&play)?,
         };
         write_atomically(png, &picture)?;
+    }
+    if let Some(gif) = &arguments.gif {
+        write_atomically(gif, &headless::gif::<G>(level, &inputs, arguments.overlay)?)?;
     }
     if arguments.trace {
         return Ok(());

@@ -32,11 +32,12 @@ pub(crate) fn yard(corner: i32) -> String {
     )
 }
 
-pub(crate) struct Desk(TempDir);
+/// The working folder, and the user's data folder.
+pub(crate) struct Desk(TempDir, TempDir);
 
 impl Desk {
     pub(crate) fn new() -> Self {
-        Self(TempDir::new().unwrap())
+        Self(TempDir::new().unwrap(), TempDir::new().unwrap())
     }
 
     pub(crate) fn with(self, name: &str, contents: impl AsRef<[u8]>) -> Self {
@@ -52,6 +53,14 @@ impl Desk {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
+    /// Where the demo's automatic recording of this name goes.
+    pub(crate) fn recording(&self, name: &str) -> PathBuf {
+        self.1
+            .path()
+            .join("surefoot/recordings/surefoot-demo")
+            .join(name)
+    }
+
     pub(crate) fn file_count(&self) -> usize {
         fs::read_dir(&self.0).unwrap().count()
     }
@@ -63,6 +72,7 @@ impl Desk {
             .args(arguments)
             .current_dir(&self.0)
             .env("SUREFOOT_MOUNTS", self.path("mounts"))
+            .env("XDG_DATA_HOME", self.1.path())
             .env_remove("DISPLAY");
         command
     }

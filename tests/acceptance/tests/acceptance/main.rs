@@ -2,6 +2,7 @@
 
 mod check;
 mod desk;
+mod display;
 mod errors;
 mod flash;
 mod new;

@@ -4,7 +4,7 @@ use surefoot_demo::{Demo, MEADOW_REPLAY, PACK};
 use surefoot_kit::replay::{Playback, Recorder, Replay};
 use surefoot_kit::{Pack, Play};
 
-use crate::desk::Desk;
+use crate::desk::{Desk, yard};
 
 const RUN: &[&str] = &["run", "meadow", "--inputs", "in"];
 
@@ -55,12 +55,44 @@ fn a_mismatch_names_its_first_tick_and_the_likely_cause() {
         ("", "inputs or the game's code"),
         ("game other", "another game"),
         ("physics 999", "physics version 999"),
-        ("level 00000000", "other tuning"),
         ("physics 999\ngame other", "another game"),
     ] {
         let desk = Desk::new().with("in", format!("{claim}\n{changed}"));
         desk.assert_refuses(RUN, &["in: ", "at tick 121", "same at tick 120", cause]);
     }
+}
+
+#[test]
+fn a_mismatch_tells_other_tuning_from_another_level() {
+    let gravity = r#"<properties><property name="gravity" type="float" value="1"/></properties>"#;
+    let tuned = yard(0).replace("<tileset", &format!("{gravity}<tileset"));
+    let desk = Desk::new()
+        .with("in", "9 jump")
+        .with("yard.tmx", yard(0))
+        .with("tuned.tmx", &tuned)
+        .with("moved.tmx", yard(1))
+        .with("both.tmx", tuned.replace(r#"x="40""#, r#"x="41""#));
+    desk.output(&["run", "yard.tmx", "--inputs", "in", "--rehash"]);
+    for (level, cause) in [
+        ("tuned.tmx", "other tuning"),
+        ("moved.tmx", "another level"),
+        ("both.tmx", "another level"),
+    ] {
+        desk.assert_refuses(&["run", level, "--inputs", "in"], &["at tick 1:", cause]);
+    }
+}
+
+#[test]
+fn a_replay_places_the_player_and_sets_values() {
+    let desk = Desk::new()
+        .with("in", "5\nSET gravity 0\nplace 106, 34\n50")
+        .with("slip", "set gravty 0");
+    desk.output(&[RUN, &["--rehash"]].concat());
+    assert!(desk.output(RUN).contains("at tick 55, x 100, y 20,"));
+    desk.assert_refuses(
+        &["run", "meadow", "--inputs", "slip"],
+        &["did you mean `gravity`?"],
+    );
 }
 
 #[test]

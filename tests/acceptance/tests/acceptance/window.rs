@@ -1,16 +1,10 @@
 //! The real window, on a display of its own, driven by key presses.
 
 use std::collections::HashSet;
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::fs;
 
-use wait_timeout::ChildExt;
-
-use crate::desk::{Desk, foreign_level};
-
-const PATIENCE: Duration = Duration::from_secs(60);
+use crate::desk::{Desk, MEADOW_MAP, foreign_level};
+use crate::display::{Window, wait_for};
 
 #[test]
 #[ignore = "needs Xvfb, xdotool and ImageMagick; tests/run installs them"]
@@ -34,14 +28,9 @@ fn every_tap_is_recorded_and_the_recording_repeats() {
 #[ignore = "needs Xvfb, xdotool and ImageMagick; tests/run installs them"]
 fn a_replay_is_shown_tick_for_tick_and_an_interrupt_keeps_the_recording() {
     let desk = Desk::new().with("in", "40 right\n20 right jump");
-    let mut window = Window::open(&desk, &["meadow", "--replay", "in", "--record", "out"]);
-    wait_for("the replay", || desk.read("out").contains("hash"));
-    let process = window.game.0.id().to_string();
-    Command::new("sh")
-        .args(["-c", "kill -INT $0", &process])
-        .status()
-        .unwrap();
-    assert_eq!(window.exit_code(), Some(0));
+    let window = Window::open(&desk, &["meadow", "--replay", "in", "--record", "out"]);
+    wait_for("the replay", || ticks(&desk.read("out"), "jump") == 20);
+    assert_eq!(window.signal("INT"), Some(0));
 
     let trace = |inputs| desk.output(&["run", "meadow", "--inputs", inputs, "--trace"]);
     assert!(trace("out").starts_with(&trace("in")));
@@ -59,24 +48,90 @@ fn a_replay_that_differs_plays_on_and_then_fails() {
 #[test]
 #[ignore = "needs Xvfb, xdotool and ImageMagick; tests/run installs them"]
 fn a_resized_window_keeps_whole_pixels() {
-    let window = Window::open(&Desk::new(), &[]);
-    window.xdotool(&format!("windowsize --sync {} 700 700", window.id));
-    // At twice its size the game is 480 px wide, which leaves 110 px on each side.
+    let desk = Desk::new();
+    let window = Window::open(&desk, &[]);
+    window.xdotool(&format!("windowsize --sync {} 50 50", window.id));
+    wait_for("a cropped picture", || window.pixels().len() == 50 * 50);
+    window.xdotool(&format!("windowsize --sync {} 1000 700", window.id));
+    // At twice its size the game is 480 px wide, in the middle of the 628 px beside the panel.
     wait_for("a picture at twice the size", || {
         let pixels = window.pixels();
-        let is_doubled = |row: &[[u8; 3]]| {
-            row[..110]
-                .iter()
-                .chain(&row[590..])
-                .all(|&pixel| pixel == [0; 3])
-                && row.chunks(2).all(|pair| pair[0] == pair[1])
-        };
-        pixels.chunks(700).all(is_doubled) && pixels[700 * 300 + 110] != [0; 3]
+        let rows = || pixels.chunks(1000).skip(60).take(470);
+        let is_doubled = |row: &[[u8; 3]]| row[86..566].chunks(2).all(|pair| pair[0] == pair[1]);
+        let has_edges = |row: &[[u8; 3]]| row[85] != row[86] && row[565] != row[566];
+        pixels.len() == 1000 * 700 && rows().all(is_doubled) && rows().all(has_edges)
     });
-    window.xdotool(&format!("windowsize --sync {} 50 50", window.id));
-    wait_for("a cropped picture", || {
-        window.pixels().iter().any(|&pixel| pixel != [0; 3])
+    window.quit(0);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick; tests/run installs them"]
+fn a_play_that_is_killed_leaves_its_replay_out_of_the_way() {
+    let desk = Desk::new();
+    let (window, path) = (Window::open(&desk, &[]), desk.recording("meadow-1.replay"));
+    window.xdotool("key space");
+    wait_for("the jump", || {
+        fs::read_to_string(&path).unwrap().contains("jump")
     });
+    assert_eq!(window.signal("KILL"), None);
+    let trace = desk.output(&[
+        "run",
+        "meadow",
+        "--inputs",
+        path.to_str().unwrap(),
+        "--trace",
+    ]);
+    assert!(trace.contains(r#""grounded":false"#));
+    assert_eq!(desk.file_count(), 0);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick; tests/run installs them"]
+fn a_replay_saved_after_a_click_a_slider_and_a_rewind_repeats() {
+    let desk = desk_with_meadow();
+    let window = Window::open(&desk, &["meadow.tmx", "--record", "out"]);
+    window
+        .xdotool("keydown Right sleep 0.5 keyup Right keydown BackSpace sleep 0.2 keyup BackSpace");
+    window.click(212, 134);
+    wait_for("the click", || desk.read("out").contains("place "));
+    window.xdotool("key t l l space");
+    wait_for("the slider", || {
+        desk.read("out").contains("set jump_speed 5.7\n")
+    });
+    window.xdotool("key p comma period period F5 F12 F6");
+    wait_for("the reload", || desk.path("out-1.pack").exists());
+    window.quit(0);
+
+    assert!(desk.read("surefoot.toml").contains("jump_speed = 5.7"));
+    desk.output(&[
+        "run",
+        "meadow.tmx",
+        "--inputs",
+        "meadow-1.replay",
+        "--png",
+        "end.png",
+    ]);
+    assert!(
+        fs::read(desk.path("end.png")).unwrap() == fs::read(desk.path("meadow-1.png")).unwrap()
+    );
+    desk.output(&["run", "meadow.tmx", "--inputs", "out"]);
+    desk.output(&["run", "out-1.pack", "--inputs", "out-1.replay"]);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick; tests/run installs them"]
+fn each_half_saved_file_shows_an_error_until_it_is_whole() {
+    const ERROR: [u8; 3] = [255, 118, 110];
+    let desk = desk_with_meadow();
+    let window = Window::open(&desk, &["meadow.tmx"]);
+    for name in MEADOW_FILES {
+        let whole = fs::read(desk.path(name)).unwrap();
+        fs::write(desk.path(name), &whole[..whole.len() / 2]).unwrap();
+        wait_for(name, || window.pixels().contains(&ERROR));
+        fs::write(desk.path("saved"), whole).unwrap();
+        fs::rename(desk.path("saved"), desk.path(name)).unwrap();
+        wait_for(name, || !window.pixels().contains(&ERROR));
+    }
     window.quit(0);
 }
 
@@ -87,7 +142,7 @@ fn another_projects_level_plays_with_its_own_art() {
     let window = Window::open(&desk, &[&level, "--record", "out"]);
     let colours = || window.pixels().into_iter().collect::<HashSet<_>>().len();
     wait_for("more colours than a level without art has", || {
-        colours() > 48
+        colours() > 100
     });
     window.xdotool("keydown Right");
     wait_for("the run", || ticks(&desk.read("out"), "right") >= 60);
@@ -107,12 +162,21 @@ fn another_projects_level_plays_with_its_own_art() {
     assert!(furthest("out") > furthest("idle"));
 }
 
-/// For how many ticks a recording holds `button` alone.
+const MEADOW_FILES: [&str; 3] = ["meadow.tmx", "meadow.tsx", "meadow.png"];
+
+fn desk_with_meadow() -> Desk {
+    MEADOW_FILES.into_iter().fold(Desk::new(), |desk, name| {
+        let source = std::path::Path::new(MEADOW_MAP).with_file_name(name);
+        desk.with(name, fs::read(source).unwrap())
+    })
+}
+
+/// For how many ticks a recording holds `button` alone, or last of several.
 fn ticks(recording: &str, button: &str) -> u32 {
     let counts = recording
         .lines()
-        .filter_map(|line| line.strip_suffix(button));
-    counts.flat_map(|count| count.trim().parse::<u32>()).sum()
+        .filter_map(|line| line.strip_suffix(button)?.split(' ').next());
+    counts.flat_map(str::parse::<u32>).sum()
 }
 
 /// How many separate times `word` starts to appear on the lines of a recording.
@@ -126,94 +190,4 @@ fn presses(recording: &str, word: &str) -> usize {
     held.windows(2)
         .filter(|pair| pair == &[false, true])
         .count()
-}
-
-#[track_caller]
-fn wait_for(what: &str, mut is_done: impl FnMut() -> bool) {
-    let start = Instant::now();
-    while !is_done() {
-        assert!(start.elapsed() < PATIENCE, "gave up waiting for {what}");
-        thread::sleep(Duration::from_millis(50));
-    }
-}
-
-/// A process that ends with its test.
-struct Process(Child);
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
-}
-
-struct Window {
-    game: Process,
-    _server: Process,
-    display: String,
-    id: String,
-}
-
-impl Window {
-    fn open(desk: &Desk, arguments: &[&str]) -> Self {
-        let mut server = Command::new("Xvfb");
-        server.args("-displayfd 1 -nolisten tcp -noreset -screen 0 1280x1024x24".split(' '));
-        let server = server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
-        let mut server = Process(server.expect("Xvfb is not installed"));
-        let number = BufReader::new(server.0.stdout.as_mut().unwrap())
-            .lines()
-            .next();
-        let display = format!(":{}", number.expect("Xvfb did not start").unwrap());
-
-        let game = desk.surefoot(arguments).env("DISPLAY", &display).spawn();
-        let mut window = Self {
-            game: Process(game.unwrap()),
-            _server: server,
-            display,
-            id: String::new(),
-        };
-        wait_for("the window", || {
-            assert_eq!(window.game.0.try_wait().unwrap(), None, "it ended at once");
-            window.id = window.xdotool("search --onlyvisible --name surefoot");
-            !window.id.is_empty()
-        });
-        // With no window manager, nothing else gives it the keyboard.
-        window.xdotool(&format!("windowfocus --sync {}", window.id));
-        window
-    }
-
-    fn run(&self, program: &str, arguments: &str) -> Vec<u8> {
-        let mut command = Command::new(program);
-        let output = command
-            .args(arguments.split(' '))
-            .env("DISPLAY", &self.display)
-            .output();
-        output
-            .unwrap_or_else(|error| panic!("{program}: {error}"))
-            .stdout
-    }
-
-    fn xdotool(&self, arguments: &str) -> String {
-        String::from_utf8_lossy(&self.run("xdotool", arguments))
-            .trim()
-            .into()
-    }
-
-    fn pixels(&self) -> Vec<[u8; 3]> {
-        let bytes = self.run(
-            "import",
-            &format!("-silent -window {} -depth 8 rgb:-", self.id),
-        );
-        bytes.as_chunks().0.to_vec()
-    }
-
-    fn exit_code(&mut self) -> Option<i32> {
-        self.game.0.wait_timeout(PATIENCE).unwrap()?.code()
-    }
-
-    #[track_caller]
-    fn quit(mut self, expected_code: i32) {
-        self.xdotool("key Escape");
-        assert_eq!(self.exit_code(), Some(expected_code));
-    }
 }

@@ -3,30 +3,7 @@
 use minifb::Key;
 use surefoot_kit::Buttons;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Action {
-    Hold(Buttons),
-    Overlay,
-    Restart,
-    Quit,
-}
-
-fn action(key: Key) -> Option<Action> {
-    Some(match key {
-        Key::Left | Key::A => Action::Hold(Buttons::LEFT),
-        Key::Right | Key::D => Action::Hold(Buttons::RIGHT),
-        Key::Up | Key::W => Action::Hold(Buttons::UP),
-        Key::Down | Key::S => Action::Hold(Buttons::DOWN),
-        Key::Space | Key::Z => Action::Hold(Buttons::JUMP),
-        Key::X => Action::Hold(Buttons::FIRE),
-        Key::C => Action::Hold(Buttons::DASH),
-        Key::Enter => Action::Hold(Buttons::MENU),
-        Key::Tab => Action::Overlay,
-        Key::R => Action::Restart,
-        Key::Escape => Action::Quit,
-        _ => return None,
-    })
-}
+use super::keys::Action;
 
 /// A game sees each button change at most once a tick, and further changes wait their turn. So a
 /// tap between two ticks lasts one tick, and two taps have a tick of release between them.
@@ -46,13 +23,24 @@ struct Latch {
 }
 
 impl Keyboard {
-    /// Takes a key event, and gives the key's action if this is a fresh press.
+    /// Takes a key event, and gives the key's action if this is a fresh press, or a repeat that counts.
     pub(super) fn set(&mut self, key: Key, down: bool) -> Option<Action> {
         let repeated = self.down.contains(&key);
         self.down.retain(|&other| other != key);
         self.down.extend(down.then_some(key));
         self.latch();
-        action(key).filter(|_| down && !repeated)
+        Action::of(key).filter(|action| down && (!repeated || action.repeats()))
+    }
+
+    pub(super) fn is_held(&self, action: Action) -> bool {
+        self.down.iter().any(|&key| Action::of(key) == Some(action))
+    }
+
+    /// Drops the taps that came while time stood still.
+    pub(super) fn forget_taps(&mut self) {
+        for latch in &mut self.latches {
+            (latch.seen, latch.unseen_changes) = (latch.down, 0);
+        }
     }
 
     pub(super) fn release_all(&mut self) {
@@ -75,9 +63,8 @@ impl Keyboard {
     }
 
     fn latch(&mut self) {
-        for (latch, (_, button)) in self.latches.iter_mut().zip(Buttons::NAMED) {
-            let holds = |&key: &Key| action(key) == Some(Action::Hold(button));
-            let down = self.down.iter().any(holds);
+        let held = Buttons::NAMED.map(|(_, button)| self.is_held(Action::Hold(button)));
+        for (latch, down) in self.latches.iter_mut().zip(held) {
             latch.unseen_changes += u32::from(down != latch.down);
             latch.down = down;
         }

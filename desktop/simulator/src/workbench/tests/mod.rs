@@ -1,0 +1,5 @@
+//! The workbench, driven by its keys, with a game that is not the demo.
+
+mod files;
+mod rig;
+mod time;
