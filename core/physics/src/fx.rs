@@ -99,12 +99,6 @@ impl Fx {
         ))
     }
 
-    /// Its [`trunc`](Self::trunc) and its [`fract`](Self::fract).
-    #[inline(always)]
-    pub(crate) const fn split(self) -> (i32, Self) {
-        (self.trunc(), self.fract())
-    }
-
     /// Its sum with a fraction, if that is between `-2^bits` and `2^bits`. This needs no saturation.
     #[inline(always)]
     pub(crate) const fn small_sum(self, other: Self, bits: u32) -> Option<Self> {

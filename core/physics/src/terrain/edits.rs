@@ -173,6 +173,19 @@ impl<T: Terrain> Terrain for Edited<'_, T> {
         source.map_or(Sketch::EMPTY, |cell| self.terrain.sketch(cell.x, cell.y))
     }
 
+    #[inline(always)]
+    fn sketch_corners(&self, cells: &Rect) -> Option<[Sketch; 4]> {
+        let row = |row: i32| self.sieve.get((row & 15) as usize).unwrap_or(&0);
+        let (right, bottom) = (cells.right.wrapping_sub(1), cells.bottom.wrapping_sub(1));
+        let columns = 1 << (cells.left & 31) | 1 << (right & 31);
+        let is_unedited = (row(cells.top) | row(bottom)) & columns == 0;
+        if is_unedited {
+            self.terrain.sketch_corners(cells)
+        } else {
+            None
+        }
+    }
+
     #[inline]
     fn solids(&self) -> &[Solid] {
         self.terrain.solids()

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::{Grid, Point, Shape, Sketch, Terrain, Tile};
+use crate::{Grid, Point, Rect, Shape, Sketch, Terrain, Tile};
 
 /// A terrain that reads its tiles in place from ASCII art, one character a cell.
 ///
@@ -33,6 +33,8 @@ use crate::{Grid, Point, Shape, Sketch, Terrain, Tile};
 /// # Ok::<(), surefoot::AsciiError>(())
 /// ```
 #[derive(Clone, Debug)]
+// In this order, a small chip reaches each field in one instruction.
+#[repr(C)]
 pub struct TileMap<'a> {
     art: &'a [u8],
     /// Bytes from one row's start to the next, line end and indentation included.
@@ -40,9 +42,9 @@ pub struct TileMap<'a> {
     columns: usize,
     rows: usize,
     grid: Grid,
+    sketches: [Sketch; 128],
     /// The tile for each ASCII code. [`OUTSIDE`] is never in the art.
     legend: [Tile<'a>; 128],
-    sketches: [Sketch; 128],
 }
 
 const OUTSIDE: u8 = 0;
@@ -180,6 +182,28 @@ impl Terrain for TileMap<'_> {
             .get(self.code_at(column, row))
             .copied()
             .unwrap_or(Sketch::EMPTY)
+    }
+
+    #[inline(always)]
+    fn sketch_corners(&self, cells: &Rect) -> Option<[Sketch; 4]> {
+        let index = |at: i32, count: usize| Some(at as u32 as usize).filter(|&at| at < count);
+        let (left, right) = (
+            index(cells.left, self.columns)?,
+            index(cells.right.wrapping_sub(1), self.columns)?,
+        );
+        let sketch = |at: usize| {
+            self.sketches
+                .get(usize::from(self.art.get(at)? & 127))
+                .copied()
+        };
+        let top = index(cells.top, self.rows)? * self.stride;
+        let bottom = index(cells.bottom.wrapping_sub(1), self.rows)? * self.stride;
+        Some([
+            sketch(top + left)?,
+            sketch(top + right)?,
+            sketch(bottom + left)?,
+            sketch(bottom + right)?,
+        ])
     }
 
     #[inline]

@@ -50,6 +50,11 @@ impl<T: Terrain> Terrain for WithSolids<'_, T> {
         self.tiles.sketch(column, row)
     }
 
+    #[inline(always)]
+    fn sketch_corners(&self, cells: &Rect) -> Option<[Sketch; 4]> {
+        self.tiles.sketch_corners(cells)
+    }
+
     #[inline]
     fn solids(&self) -> &[Solid] {
         self.solids
@@ -77,6 +82,11 @@ impl<T: Terrain, const N: usize> Terrain for IndexedSolids<'_, T, N> {
     #[inline(always)]
     fn sketch(&self, column: i32, row: i32) -> Sketch {
         self.world.sketch(column, row)
+    }
+
+    #[inline(always)]
+    fn sketch_corners(&self, cells: &Rect) -> Option<[Sketch; 4]> {
+        self.world.sketch_corners(cells)
     }
 
     #[inline]

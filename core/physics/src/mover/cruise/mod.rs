@@ -1,62 +1,121 @@
 //! Whole ticks that can be settled from the [sketches](crate::Sketch) of a few tiles, which is
 //! nearly all of them.
 //!
-//! [`plain`] knows the ticks in which nothing happens, and is compiled into the caller. [`events`]
-//! knows the commonest of the rest.
+//! [`plain`] knows the ticks in which nothing happens, and is compiled into the caller. [`ramp`] and
+//! [`events`] know the commonest of the rest.
 
 mod events;
 mod plain;
+mod ramp;
 
-use super::is_in_world;
+use self::plain::Survey;
+use super::{is_in_world, whole_pixels};
 use crate::{Body, Fx, Moved, Point, Rect, SPEED_LIMIT, Side, Terrain, Velocity};
 
 /// Plays a whole tick, or changes nothing and gives nothing. A body that it moves has met no solid
 /// and no conveyor. One that `is_wary` is walked only with ground under the whole of it.
 #[inline(always)]
 pub(crate) fn cruise(body: &mut Body, terrain: &impl Terrain, is_wary: bool) -> Option<Moved> {
+    let (mut moved, fall) = (Moved::default(), (body.velocity.y, body.remainder.y));
+    match go(body, terrain, is_wary)? {
+        End::Free => {}
+        End::Wall(rest) => {
+            moved.wall = Some(events::contact(body, terrain, Side::along(rest.into())));
+            moved.unspent.x = rest.into();
+        }
+        End::Floor(rest) => {
+            moved.floor = Some(events::contact(body, terrain, Side::Down));
+            moved.unspent.y = rest.into();
+            return Some(moved);
+        }
+    }
+    if body.grounded {
+        moved.unspent.y = whole_pixels(&mut { fall.1 }, fall.0);
+    }
+    Some(moved)
+}
+
+/// What a cruise ends at, and the pixels that are left over there. It fits in a register.
+#[derive(Clone, Copy)]
+enum End {
+    Free,
+    Wall(i16),
+    Floor(i16),
+}
+
+// A Cortex-M0+ has eight registers to work in. Inlined there, this spends half its time spilling.
+#[cfg_attr(target_pointer_width = "64", inline(always))]
+#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+fn go(body: &mut Body, terrain: &impl Terrain, is_wary: bool) -> Option<End> {
     let assists = &body.assists;
     // A ledge could lift so short a body from above its head.
     let is_short = body.size.height < u16::from(assists.step_height | assists.ledge_grace);
     if body.down != Side::Down || assists.drop_through || is_short || !is_in_world(body.corner) {
         return None;
     }
-    let (across, remainder) = whole_pixels(body.velocity.x, body.remainder.x)?;
-    let (down, fall_remainder) = whole_pixels(body.velocity.y, body.remainder.y)?;
-    let (start, mut moved) = (body.corner, Moved::default());
-
+    let across = total(body.velocity.x, body.remainder.x)?;
     if body.grounded && body.velocity.y >= Fx::ZERO {
-        let mut is_stopped = false;
-        match plain::walk(body, terrain, across, is_wary) {
-            Some(drop) => body.corner = Point::new(start.x + across, start.y + drop),
-            // On a peak, the body may tip.
-            None if body.assists.edge_slide > 0 => return None,
-            None => is_stopped = events::walk(body, terrain, across)?,
-        }
-        (body.velocity.y, body.remainder) = (Fx::ZERO, Velocity::new(remainder, Fx::ZERO));
-        moved.unspent.y = down;
-        if is_stopped {
-            (body.velocity.x, body.remainder.x) = (Fx::ZERO, Fx::ZERO);
-            moved.unspent.x = start.x + across - body.corner.x;
-            moved.wall = Some(events::contact(body, terrain, Side::along(across)));
-        }
-    } else if plain::flies(body, terrain, Point::new(across, down)) {
-        body.corner = Point::new(start.x + across, start.y + down);
-        (body.remainder, body.grounded) = (Velocity::new(remainder, fall_remainder), false);
+        walk(body, terrain, across, is_wary)
     } else {
-        events::land(body, terrain, Point::new(across, down))?;
-        (body.velocity.y, body.remainder) = (Fx::ZERO, Velocity::new(remainder, Fx::ZERO));
-        moved.unspent.y = start.y + down - body.corner.y;
-        moved.floor = Some(events::contact(body, terrain, Side::Down));
+        fly(body, terrain, across)
     }
-    Some(moved)
 }
 
-/// The whole pixels of a tick, and what is left, at a speed that the limit does not touch.
 #[inline(always)]
-fn whole_pixels(speed: Fx, remainder: Fx) -> Option<(i32, Fx)> {
-    speed
-        .small_sum(remainder, SPEED_LIMIT.ilog2())
-        .map(Fx::split)
+fn walk(body: &mut Body, terrain: &impl Terrain, across: Fx, is_wary: bool) -> Option<End> {
+    let (grid, travel) = (terrain.grid(), Point::new(across.trunc(), 0));
+    let area = plain::swept(body, travel);
+    let cells = grid.cells_over(area);
+    let survey = Survey::of(terrain, &cells);
+    let end = if survey.is_floor(body) && (cells.bottom - 1) * grid.height.pixels + 1 == area.bottom
+    {
+        go_by(body, terrain, travel)?
+    } else if body.assists.edge_slide > 0 {
+        // On a peak, the body may tip.
+        return None;
+    } else if survey.is_open(body) && !is_wary && ramp::walk(body, terrain, &cells, travel.x) {
+        End::Free
+    } else {
+        events::walk(body, terrain, travel.x)?
+    };
+    (body.velocity.y, body.remainder) = (Fx::ZERO, Velocity::new(across.fract(), Fx::ZERO));
+    if let End::Wall(_) = end {
+        (body.velocity.x, body.remainder.x) = (Fx::ZERO, Fx::ZERO);
+    }
+    Some(end)
+}
+
+#[cfg_attr(target_pointer_width = "64", inline(always))]
+#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+fn fly(body: &mut Body, terrain: &impl Terrain, across: Fx) -> Option<End> {
+    let down = total(body.velocity.y, body.remainder.y)?;
+    let travel = Point::new(across.trunc(), down.trunc());
+    let cells = terrain.grid().cells_over(plain::swept(body, travel));
+    let end = match Survey::of(terrain, &cells).is_air(body) {
+        true => go_by(body, terrain, travel)?,
+        false => events::land(body, terrain, travel)?,
+    };
+    (body.remainder, body.grounded) = (Velocity::new(across.fract(), down.fract()), false);
+    if let End::Floor(_) = end {
+        (body.velocity.y, body.remainder.y, body.grounded) = (Fx::ZERO, Fx::ZERO, true);
+    }
+    Some(end)
+}
+
+/// Moves the body, unless a solid is near its way.
+#[inline(always)]
+fn go_by(body: &mut Body, terrain: &impl Terrain, travel: Point) -> Option<End> {
+    if !has_no_solids(terrain, plain::swept(body, travel).grown(1, 1)) {
+        return None;
+    }
+    body.corner = Point::new(body.corner.x + travel.x, body.corner.y + travel.y);
+    Some(End::Free)
+}
+
+/// How far an axis is to go, at a speed that the limit does not touch.
+#[inline(always)]
+fn total(speed: Fx, remainder: Fx) -> Option<Fx> {
+    speed.small_sum(remainder, SPEED_LIMIT.ilog2())
 }
 
 /// The rectangle of a body that is in the world, and so need not saturate.

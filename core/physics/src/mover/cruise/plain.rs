@@ -1,49 +1,11 @@
-//! Ticks in which nothing happens: in open air, along a level floor, or along one tile.
+//! Ticks in which nothing happens: in open air, or along a level floor.
 //!
 //! Every leg of a tick stays in the box around its start and end. If the tiles there are empty, the
-//! body starts free and no step is blocked. What is left to ask is what lies under the box.
-//!
-//! Columns are read in pairs from the outside in, even if that reads one twice. A body that is no
-//! wider than a tile then takes the same branches wherever it is, and the processor predicts them.
+//! body starts free and no step is blocked. If those under it are empty too, nothing is stood on at
+//! the end; if they are all floors at its feet, no step snaps, tips or falls.
 
-use super::{has_no_solids, rect_of};
-use crate::terrain::slope_height;
-use crate::{Body, Grid, Layers, Point, Rect, Sketch, Terrain};
-
-/// Whether the body goes by `travel` through open air, and ends with nothing under it.
-#[inline(always)]
-pub(super) fn flies(body: &Body, terrain: &impl Terrain, travel: Point) -> bool {
-    let area = swept(body, travel);
-    let cells = terrain.grid().cells_over(area);
-    let (mut left, mut right) = (cells.left, cells.right - 1);
-    while are_open(terrain, body.layers, [left, right], cells.top, cells.bottom) {
-        (left, right) = (left + 1, right - 1);
-        if left > right {
-            return has_no_solids(terrain, area.grown(1, 1));
-        }
-    }
-    false
-}
-
-/// How far a grounded body drops as it walks `distance`.
-#[inline(always)]
-pub(super) fn walk(
-    body: &Body,
-    terrain: &impl Terrain,
-    distance: i32,
-    is_wary: bool,
-) -> Option<i32> {
-    let area = swept(body, Point::new(distance, 0));
-    let drop = match over_floor(terrain, body.layers, area) {
-        Ok(()) => 0,
-        // The other corner may be over a drop.
-        Err(Some(pair)) if !is_wary && body.assists.edge_slide == 0 => {
-            along_tile(terrain.grid(), body, &pair, distance)?
-        }
-        Err(_) => return None,
-    };
-    has_no_solids(terrain, area.grown(1, 1 + drop.abs())).then_some(drop)
-}
+use super::rect_of;
+use crate::{Body, Layers, Point, Rect, Terrain};
 
 /// The box around a move, and the row of pixels under it.
 #[inline(always)]
@@ -57,104 +19,98 @@ pub(super) fn swept(body: &Body, travel: Point) -> Rect {
     }
 }
 
-/// The one or two tiles that are under a narrow box, when all above them is open.
-pub(super) struct Pair {
-    cells: Rect,
-    tiles: [Sketch; 2],
+/// For which layers something holds in a box of cells.
+#[derive(Clone, Copy)]
+#[repr(C, align(4))]
+pub(super) struct Survey {
+    /// Some cell of the last row blocks.
+    under: Layers,
+    /// All of the last row is floor.
+    floor: Layers,
+    /// Some cell above the last row blocks.
+    over: Layers,
 }
 
-/// Checks that `area` is open but for its last row of pixels, which is all floor. No step along
-/// that snaps, tips or falls.
-#[inline(always)]
-pub(super) fn over_floor(
-    terrain: &impl Terrain,
-    layers: Layers,
-    area: Rect,
-) -> Result<(), Option<Pair>> {
-    let grid = terrain.grid();
-    let cells = grid.cells_over(area);
-    let (mut left, mut right, under) = (cells.left, cells.right - 1, cells.bottom - 1);
-    let is_level = under * grid.height.pixels + 1 == area.bottom;
-    loop {
-        if cells.top < under && !are_open(terrain, layers, [left, right], cells.top, under) {
-            return Err(None);
-        }
-        let tiles = [terrain.sketch(left, under), terrain.sketch(right, under)];
-        if !is_level || !(tiles[0].floor & tiles[1].floor).meets(layers) {
-            return Err((cells.right - cells.left <= 2).then_some(Pair { cells, tiles }));
-        }
-        (left, right) = (left + 1, right - 1);
-        if left > right {
-            return Ok(());
-        }
-    }
-}
-
-/// Whether two columns are empty from `row` down to `bottom`, which is further down.
-#[inline(always)]
-fn are_open(
-    terrain: &impl Terrain,
-    layers: Layers,
-    [left, right]: [i32; 2],
-    mut row: i32,
-    bottom: i32,
-) -> bool {
-    while !(terrain.sketch(left, row).blocks | terrain.sketch(right, row).blocks).meets(layers) {
-        row += 1;
-        if row >= bottom {
-            return true;
-        }
-    }
-    false
-}
-
-/// How far a body drops whose uphill corner stays on one tile of a `pair`, the other being no
-/// higher. That corner is over the tallest column under the body, and each lift or snap is within
-/// a step.
-#[inline(always)]
-fn along_tile(grid: Grid, body: &Body, pair: &Pair, distance: i32) -> Option<i32> {
-    let (
-        Pair {
-            cells,
-            tiles: [left, right],
-        },
-        rect,
-    ) = (pair, rect_of(body));
-    let peak = |tile: &Sketch| tile.heights[0].max(tile.heights[1]);
-    // Seen in a mirror, if need be, so that the ground rises to the right.
-    let rises = right.heights[0] <= right.heights[1] && peak(left) <= peak(right);
-    let (tile, other, [low, high], x, distance) = match rises {
-        true => (
-            right,
-            left,
-            right.heights,
-            rect.right - 1 - (cells.right - 1) * grid.width.pixels,
-            distance,
-        ),
-        false => {
-            let x = (cells.left + 1) * grid.width.pixels - 1 - rect.left;
-            (
-                left,
-                right,
-                [left.heights[1], left.heights[0]],
-                x,
-                -distance,
-            )
-        }
+impl Survey {
+    /// Leaves the tick to the rules.
+    const UNKNOWN: Self = Self {
+        under: Layers::ALL,
+        floor: Layers::NONE,
+        over: Layers::ALL,
     };
-    let is_under = |tile: &Sketch| tile.hill.meets(body.layers) && peak(tile) <= low;
-    let is_alone =
-        cells.right - cells.left == 1 || !other.blocks.meets(body.layers) || is_under(other);
-    let is_walkable = low <= high
-        && i32::from(high - low) <= i32::from(body.assists.step_height) * grid.width.pixels;
-    if !(tile.hill.meets(body.layers) && is_alone && is_walkable) || x.min(x + distance) < 0 {
-        return None;
+
+    /// Most boxes lie within two rows and two columns. Their corners are read, even if that reads a
+    /// cell twice: with no loop there is no branch to mispredict.
+    #[inline(always)]
+    pub(super) fn of(terrain: &impl Terrain, cells: &Rect) -> Self {
+        if cells.right - cells.left > 2 || cells.bottom - cells.top > 2 {
+            Self::of_many(terrain, cells)
+        } else {
+            Self::of_corners(terrain, cells)
+        }
     }
 
-    let (from, to) = (
-        slope_height(grid, low, high, x),
-        slope_height(grid, low, high, x + distance),
-    );
-    let stays_in_cells = to > 0 && rect.top + from - to >= cells.top * grid.height.pixels;
-    (rect.bottom + from == cells.bottom * grid.height.pixels && stays_in_cells).then_some(from - to)
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+    fn of_corners(terrain: &impl Terrain, cells: &Rect) -> Self {
+        let Some([top_left, top_right, left, right]) = terrain.sketch_corners(cells) else {
+            return Self::UNKNOWN;
+        };
+        Self {
+            under: left.blocks | right.blocks,
+            floor: left.floor & right.floor,
+            over: if cells.bottom - cells.top > 1 {
+                top_left.blocks | top_right.blocks
+            } else {
+                Layers::NONE
+            },
+        }
+    }
+
+    /// Each cell is a corner of some box that shares the last row and the middle of this one.
+    #[inline(never)]
+    fn of_many(terrain: &impl Terrain, cells: &Rect) -> Self {
+        let mut all = Self {
+            under: Layers::NONE,
+            floor: Layers::ALL,
+            over: Layers::NONE,
+        };
+        let mut part = *cells;
+        loop {
+            let Self { under, floor, over } = Self::of_corners(terrain, &part);
+            all = Self {
+                under: all.under | under,
+                floor: all.floor & floor,
+                over: all.over | over,
+            };
+            (part.left, part.right) = (part.left + 1, part.right - 1);
+            if part.left >= part.right {
+                part = Rect {
+                    top: part.top + 1,
+                    ..*cells
+                };
+                if part.top + 1 >= part.bottom {
+                    return all;
+                }
+            }
+        }
+    }
+
+    /// Whether nothing blocks above the last row.
+    #[inline(always)]
+    pub(super) fn is_open(self, body: &Body) -> bool {
+        !self.over.meets(body.layers)
+    }
+
+    /// Whether nothing blocks at all.
+    #[inline(always)]
+    pub(super) fn is_air(self, body: &Body) -> bool {
+        !(self.over | self.under).meets(body.layers)
+    }
+
+    /// Whether it is open, over a floor.
+    #[inline(always)]
+    pub(super) fn is_floor(self, body: &Body) -> bool {
+        self.is_open(body) && self.floor.meets(body.layers)
+    }
 }
