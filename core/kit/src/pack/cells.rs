@@ -3,6 +3,8 @@
 //! It is a map of square blocks, each of which is stored once. Plain rows are the case in which a
 //! block is one cell, and stands for itself.
 
+use surefoot::Rect;
+
 use super::bytes::{Reader, records};
 use super::format::{BLOCKS, MAX_BLOCK_SHIFT};
 
@@ -64,12 +66,35 @@ impl<'a> Cells<'a> {
         if column >= self.columns || row >= self.rows {
             return None;
         }
-        Some(
-            match self.bytes.get((row * self.columns + column) as usize) {
-                Some(&byte) => byte.into(),
-                None => self.look_up(column, row),
-            },
-        )
+        Some(self.within(column, row))
+    }
+
+    /// The numbers at the corners of `cells`, in reading order, if all are in the rectangle.
+    #[inline(always)]
+    pub(crate) fn corners(&self, cells: Rect) -> Option<[u16; 4]> {
+        let (left, top) = (cells.left as u32, cells.top as u32);
+        let (right, bottom) = (
+            (cells.right as u32).wrapping_sub(1),
+            (cells.bottom as u32).wrapping_sub(1),
+        );
+        if left >= self.columns || right >= self.columns || top >= self.rows || bottom >= self.rows
+        {
+            return None;
+        }
+        Some([
+            self.within(left, top),
+            self.within(right, top),
+            self.within(left, bottom),
+            self.within(right, bottom),
+        ])
+    }
+
+    #[inline(always)]
+    fn within(&self, column: u32, row: u32) -> u16 {
+        match self.bytes.get((row * self.columns + column) as usize) {
+            Some(&byte) => byte.into(),
+            None => self.look_up(column, row),
+        }
     }
 
     #[inline(never)]

@@ -1,6 +1,6 @@
 //! A level's collision tiles.
 
-use surefoot::{Effect, Fx, Layers, Material, Point, Shape, Tile, Turn};
+use surefoot::{Effect, Fx, Grid, Layers, Material, Point, Rect, Shape, Sketch, Tile, Turn};
 
 use super::PackError;
 use super::bytes::{Reader, Sections, records, require};
@@ -65,18 +65,66 @@ impl<'a> Collision<'a> {
     /// mover's own tests of material and shape fold away for them.
     #[inline(always)]
     pub(crate) fn tile(&self, column: i32, row: i32) -> Tile<'a> {
+        self.tile_of(self.cell(column, row))
+    }
+
+    #[inline(always)]
+    pub(crate) fn sketch(&self, column: i32, row: i32, grid: &Grid) -> Sketch {
+        self.sketch_of(self.cell(column, row), grid)
+    }
+
+    #[inline(always)]
+    pub(crate) fn sketch_corners(&self, cells: &Rect, grid: &Grid) -> Option<[Sketch; 4]> {
+        let Point { x, y } = self.origin;
+        let [a, b, c, d] = self.cells.corners(Rect {
+            left: cells.left.wrapping_sub(x),
+            top: cells.top.wrapping_sub(y),
+            right: cells.right.wrapping_sub(x),
+            bottom: cells.bottom.wrapping_sub(y),
+        })?;
+        Some([
+            self.sketch_of(a, grid),
+            self.sketch_of(b, grid),
+            self.sketch_of(c, grid),
+            self.sketch_of(d, grid),
+        ])
+    }
+
+    /// Outside is solid to the left and right, and empty above and below.
+    #[inline(always)]
+    fn cell(&self, column: i32, row: i32) -> u16 {
         let column = column.wrapping_sub(self.origin.x);
-        let row = row.wrapping_sub(self.origin.y);
-        match self.cells.get(column, row) {
-            Some(EMPTY_CELL) => Tile::EMPTY,
-            Some(SOLID_CELL) => Tile::SOLID,
-            Some(cell) => match self.tiles.get(usize::from(cell - FIRST_RECORD_CELL)) {
+        match self.cells.get(column, row.wrapping_sub(self.origin.y)) {
+            Some(cell) => cell,
+            None if (column as u32) < self.cells.columns => EMPTY_CELL,
+            None => SOLID_CELL,
+        }
+    }
+
+    #[inline(always)]
+    fn tile_of(&self, cell: u16) -> Tile<'a> {
+        match cell {
+            EMPTY_CELL => Tile::EMPTY,
+            SOLID_CELL => Tile::SOLID,
+            _ => match self.tiles.get(usize::from(cell - FIRST_RECORD_CELL)) {
                 Some(record) => self.decode(record),
                 None => Tile::EMPTY,
             },
-            None if (column as u32) < self.cells.columns => Tile::EMPTY,
-            None => Tile::SOLID,
         }
+    }
+
+    #[inline(always)]
+    fn sketch_of(&self, cell: u16, grid: &Grid) -> Sketch {
+        match cell {
+            EMPTY_CELL => Sketch::EMPTY,
+            SOLID_CELL => Sketch::of(Tile::SOLID, *grid),
+            _ => self.sketch_of_record(cell, grid),
+        }
+    }
+
+    #[inline(never)]
+    fn sketch_of_record(&self, cell: u16, grid: &Grid) -> Sketch {
+        Sketch::of(self.tile_of(cell), *grid)
     }
 
     /// No field can fail or depends on another, so those that a caller ignores are never read.

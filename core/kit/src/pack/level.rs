@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use surefoot::{Fx, Grid, Point, Rect, Size, Terrain, Tile, Tuning};
+use surefoot::{Fx, Grid, Point, Rect, Size, Sketch, Terrain, Tile, Tuning};
 
 use super::art::Art;
 use super::bytes::{Reader, Sections, require};
@@ -193,6 +193,16 @@ impl Terrain for Level<'_> {
     #[inline(always)]
     fn tile(&self, column: i32, row: i32) -> Tile<'_> {
         self.collision.tile(column, row)
+    }
+
+    #[inline(always)]
+    fn sketch(&self, column: i32, row: i32) -> Sketch {
+        self.collision.sketch(column, row, &self.grid)
+    }
+
+    #[inline(always)]
+    fn sketch_corners(&self, cells: &Rect) -> Option<[Sketch; 4]> {
+        self.collision.sketch_corners(cells, &self.grid)
     }
 
     #[inline(always)]

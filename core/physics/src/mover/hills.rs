@@ -56,12 +56,14 @@ impl<F: Fn(i32, i32) -> Sketch> Hills<F> {
             }
 
             let highest_under = |rect: Rect| {
+                if rect.right <= left || left + columns.pixels <= rect.left {
+                    return i32::MAX;
+                }
                 let (from, to) = (
                     (rect.left - left).max(0),
                     (rect.right - left).min(columns.pixels),
                 );
                 match on_left.cmp(&on_right) {
-                    _ if from >= to => i32::MAX,
                     core::cmp::Ordering::Equal => bottom - i32::from(on_left),
                     order => {
                         bottom
@@ -112,7 +114,7 @@ impl<F: Fn(i32, i32) -> Sketch> Hills<F> {
         let tile = loop {
             let tile = (self.sketch)(column, row);
             row += 1;
-            if tile.blocks.meets(self.layers) {
+            if tile.kind.blocks(self.layers) {
                 break tile;
             } else if row * height > lowest {
                 return None;
@@ -122,21 +124,21 @@ impl<F: Fn(i32, i32) -> Sketch> Hills<F> {
         let rise = i32::from(left.abs_diff(right));
         // The thin end of a gentle slope has no pixels, and leans on the tile below.
         let is_backed = (left != 0 && right != 0) || rise >= width || self.is_backing(column, row);
-        (tile.hill.meets(self.layers) && rise <= self.step_height * width && is_backed)
+        (tile.kind.is_hill(self.layers) && rise <= self.step_height * width && is_backed)
             .then_some((row * height, tile.heights))
     }
 
     #[inline(never)]
     fn is_backing(&self, column: i32, row: i32) -> bool {
         let tile = (self.sketch)(column, row);
-        (tile.floor & tile.hill).meets(self.layers)
+        tile.kind.is_floor(self.layers) && tile.kind.is_hill(self.layers)
     }
 
     /// Whether nothing blocks in the columns `first` to `last`, from the row `top` up to `bottom`.
     #[inline(never)]
     fn are_empty(&self, first: i32, last: i32, top: i32, bottom: i32) -> bool {
         (top..bottom).all(|row| {
-            (first..last + 1).all(|column| !(self.sketch)(column, row).blocks.meets(self.layers))
+            (first..last + 1).all(|column| !(self.sketch)(column, row).kind.blocks(self.layers))
         })
     }
 }

@@ -82,12 +82,12 @@ impl Probe<'_> {
             .find_map(|(x, rises)| {
             let column = self.grid.width.index(x);
             let Sketch {
-                hill,
+                kind,
                 heights: [left, right],
                 ..
             } = self.sketch(column, row);
             let is_uphill = left != right && (left < right) == rises;
-            (hill.meets(self.layers) && is_uphill).then_some((x, column, [left, right]))
+            (kind.is_hill(self.layers) && is_uphill).then_some((x, column, [left, right]))
         })?;
 
         let cell = self.grid.pixels_of(column, row);

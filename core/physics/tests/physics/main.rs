@@ -13,6 +13,7 @@ mod player;
 mod promises;
 mod queries;
 mod rotation;
+mod shortcuts;
 mod solids;
 mod stepper;
 mod stores;

@@ -16,31 +16,29 @@ use crate::{Body, Fx, Moved, Point, Rect, SPEED_LIMIT, Side, Terrain, Velocity};
 /// and no conveyor. One that `is_wary` is walked only with ground under the whole of it.
 #[inline(always)]
 pub(crate) fn cruise(body: &mut Body, terrain: &impl Terrain, is_wary: bool) -> Option<Moved> {
-    let (mut moved, fall) = (Moved::default(), (body.velocity.y, body.remainder.y));
-    match go(body, terrain, is_wary)? {
-        End::Free => {}
-        End::Wall(rest) => {
-            moved.wall = Some(events::contact(body, terrain, Side::along(rest.into())));
-            moved.unspent.x = rest.into();
-        }
-        End::Floor(rest) => {
-            moved.floor = Some(events::contact(body, terrain, Side::Down));
-            moved.unspent.y = rest.into();
+    let (mut moved, mut remainder, fall) = (Moved::default(), body.remainder.y, body.velocity.y);
+    if let Some(Stop { side, rest }) = go(body, terrain, is_wary)? {
+        let contact = Some(events::stop(body, terrain, side));
+        if side == Side::Down {
+            (moved.floor, moved.unspent.y) = (contact, rest.into());
             return Some(moved);
         }
+        (moved.wall, moved.unspent.x) = (contact, rest.into());
     }
     if body.grounded {
-        moved.unspent.y = whole_pixels(&mut { fall.1 }, fall.0);
+        moved.unspent.y = whole_pixels(&mut remainder, fall);
     }
     Some(moved)
 }
 
-/// What a cruise ends at, and the pixels that are left over there. It fits in a register.
+/// How a cruise ends: freely, or at a stop. It fits in a register.
+type End = Option<Stop>;
+
 #[derive(Clone, Copy)]
-enum End {
-    Free,
-    Wall(i16),
-    Floor(i16),
+struct Stop {
+    side: Side,
+    /// The pixels that are left over.
+    rest: i16,
 }
 
 // A Cortex-M0+ has eight registers to work in. Inlined there, this spends half its time spilling.
@@ -73,15 +71,15 @@ fn walk(body: &mut Body, terrain: &impl Terrain, across: Fx, is_wary: bool) -> O
     } else if body.assists.edge_slide > 0 {
         // On a peak, the body may tip.
         return None;
-    } else if survey.is_open(body) && !is_wary && ramp::walk(body, terrain, &cells, travel.x) {
-        End::Free
+    } else if !is_wary
+        && (!survey.over.blocks(body.layers) || cells.bottom - cells.top == 1)
+        && ramp::walk(body, terrain, &cells, travel.x)
+    {
+        None
     } else {
         events::walk(body, terrain, travel.x)?
     };
     (body.velocity.y, body.remainder) = (Fx::ZERO, Velocity::new(across.fract(), Fx::ZERO));
-    if let End::Wall(_) = end {
-        (body.velocity.x, body.remainder.x) = (Fx::ZERO, Fx::ZERO);
-    }
     Some(end)
 }
 
@@ -93,12 +91,9 @@ fn fly(body: &mut Body, terrain: &impl Terrain, across: Fx) -> Option<End> {
     let cells = terrain.grid().cells_over(plain::swept(body, travel));
     let end = match Survey::of(terrain, &cells).is_air(body) {
         true => go_by(body, terrain, travel)?,
-        false => events::land(body, terrain, travel)?,
+        false => Some(events::fly(body, terrain, travel)?),
     };
     (body.remainder, body.grounded) = (Velocity::new(across.fract(), down.fract()), false);
-    if let End::Floor(_) = end {
-        (body.velocity.y, body.remainder.y, body.grounded) = (Fx::ZERO, Fx::ZERO, true);
-    }
     Some(end)
 }
 
@@ -109,7 +104,7 @@ fn go_by(body: &mut Body, terrain: &impl Terrain, travel: Point) -> Option<End> 
         return None;
     }
     body.corner = Point::new(body.corner.x + travel.x, body.corner.y + travel.y);
-    Some(End::Free)
+    Some(None)
 }
 
 /// How far an axis is to go, at a speed that the limit does not touch.

@@ -5,7 +5,8 @@
 //! the end; if they are all floors at its feet, no step snaps, tips or falls.
 
 use super::rect_of;
-use crate::{Body, Layers, Point, Rect, Terrain};
+use crate::terrain::Kind;
+use crate::{Body, Point, Rect, Terrain};
 
 /// The box around a move, and the row of pixels under it.
 #[inline(always)]
@@ -19,26 +20,16 @@ pub(super) fn swept(body: &Body, travel: Point) -> Rect {
     }
 }
 
-/// For which layers something holds in a box of cells.
+/// What a box of cells holds.
 #[derive(Clone, Copy)]
-#[repr(C, align(4))]
 pub(super) struct Survey {
-    /// Some cell of the last row blocks.
-    under: Layers,
-    /// All of the last row is floor.
-    floor: Layers,
-    /// Some cell above the last row blocks.
-    over: Layers,
+    /// The rows above the last, or the last if it is the only one.
+    pub(super) over: Kind,
+    /// The last row.
+    under: Kind,
 }
 
 impl Survey {
-    /// Leaves the tick to the rules.
-    const UNKNOWN: Self = Self {
-        under: Layers::ALL,
-        floor: Layers::NONE,
-        over: Layers::ALL,
-    };
-
     /// Most boxes lie within two rows and two columns. Their corners are read, even if that reads a
     /// cell twice: with no loop there is no branch to mispredict.
     #[inline(always)]
@@ -53,36 +44,20 @@ impl Survey {
     #[cfg_attr(target_pointer_width = "64", inline(always))]
     #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     fn of_corners(terrain: &impl Terrain, cells: &Rect) -> Self {
-        let Some([top_left, top_right, left, right]) = terrain.sketch_corners(cells) else {
-            return Self::UNKNOWN;
+        let (over, under) = match terrain.sketch_corners(cells) {
+            Some([a, b, c, d]) => (a.kind | b.kind, c.kind | d.kind),
+            None => (Kind::UNKNOWN, Kind::UNKNOWN),
         };
-        Self {
-            under: left.blocks | right.blocks,
-            floor: left.floor & right.floor,
-            over: if cells.bottom - cells.top > 1 {
-                top_left.blocks | top_right.blocks
-            } else {
-                Layers::NONE
-            },
-        }
+        Self { over, under }
     }
 
     /// Each cell is a corner of some box that shares the last row and the middle of this one.
     #[inline(never)]
     fn of_many(terrain: &impl Terrain, cells: &Rect) -> Self {
-        let mut all = Self {
-            under: Layers::NONE,
-            floor: Layers::ALL,
-            over: Layers::NONE,
-        };
-        let mut part = *cells;
+        let (mut part, mut over, mut under) = (*cells, Kind::NONE, Kind::NONE);
         loop {
-            let Self { under, floor, over } = Self::of_corners(terrain, &part);
-            all = Self {
-                under: all.under | under,
-                floor: all.floor & floor,
-                over: all.over | over,
-            };
+            let corners = Self::of_corners(terrain, &part);
+            (over, under) = (over | corners.over, under | corners.under);
             (part.left, part.right) = (part.left + 1, part.right - 1);
             if part.left >= part.right {
                 part = Rect {
@@ -90,27 +65,21 @@ impl Survey {
                     ..*cells
                 };
                 if part.top + 1 >= part.bottom {
-                    return all;
+                    return Self { over, under };
                 }
             }
         }
     }
 
-    /// Whether nothing blocks above the last row.
-    #[inline(always)]
-    pub(super) fn is_open(self, body: &Body) -> bool {
-        !self.over.meets(body.layers)
-    }
-
-    /// Whether nothing blocks at all.
+    /// Whether nothing blocks `body`.
     #[inline(always)]
     pub(super) fn is_air(self, body: &Body) -> bool {
-        !(self.over | self.under).meets(body.layers)
+        !(self.over | self.under).blocks(body.layers)
     }
 
     /// Whether it is open, over a floor.
     #[inline(always)]
     pub(super) fn is_floor(self, body: &Body) -> bool {
-        self.is_open(body) && self.floor.meets(body.layers)
+        !self.over.blocks(body.layers) && self.under.is_floor(body.layers)
     }
 }

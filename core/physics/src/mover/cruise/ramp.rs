@@ -38,15 +38,15 @@ pub(super) fn walk(body: &mut Body, terrain: &impl Terrain, cells: &Rect, distan
     let is_alone = match last - cells.left {
         0 => true,
         1 => {
-            !other.blocks.meets(body.layers)
-                || (other.hill.meets(body.layers) && peak(other) <= low)
+            !other.kind.blocks(body.layers)
+                || (other.kind.is_hill(body.layers) && peak(other) <= low)
         }
         _ => false,
     };
     let is_walkable =
         low <= high && i32::from(high - low) <= i32::from(body.assists.step_height) * width;
-    let holds = tile.hill.meets(body.layers)
-        || (tile.floor.meets(body.layers) && body.assists.ledge_inset == 0);
+    let holds = tile.kind.is_hill(body.layers)
+        || (tile.kind.is_floor(body.layers) && body.assists.ledge_inset == 0);
     if !(holds && is_alone && is_walkable) || from < 0 || to < 0 {
         return false;
     }
