@@ -5,6 +5,6 @@ fn main() -> std::process::ExitCode {
         pack: surefoot_demo::PACK,
         level_files: surefoot_demo::LEVEL_FILES,
         firmware_package: "surefoot-handheld",
-        folder: env!("CARGO_MANIFEST_DIR"),
+        firmware_folder: concat!(env!("CARGO_MANIFEST_DIR"), "/../../handheld"),
     })
 }

@@ -12,11 +12,10 @@ pub struct Project {
     /// Its `LEVEL_FILES`. While a built-in level's file is there, the window plays that file, so
     /// that saving it reloads the level.
     pub level_files: &'static [(&'static str, &'static str)],
-    /// The cargo package that `flash` builds. It has a binary for each board, and lies in the same
-    /// workspace as the desktop program.
+    /// The cargo package that `flash` builds. It has a binary for each board.
     pub firmware_package: &'static str,
-    /// The desktop program's `env!("CARGO_MANIFEST_DIR")`.
-    pub folder: &'static str,
+    /// That package's folder.
+    pub firmware_folder: &'static str,
 }
 
 impl Project {

@@ -6,7 +6,7 @@ use surefoot_kit::{Frame, Level, Sprite};
 use crate::{World, objects, sprites};
 
 pub fn draw(world: &World, level: &Level, frame: &mut Frame) {
-    let view = world.camera.view(level);
+    let view = world.camera.view(level).at_tick(world.clock);
     frame.palette_mut().set_game_colours(&sprites::COLOURS);
     level.draw_behind(&view, frame);
 

@@ -6,6 +6,8 @@ use surefoot_kit::{Buttons, Game, Level, Status};
 use crate::{World, objects};
 
 pub fn tick(world: &mut World, level: &Level, buttons: Buttons) -> Status {
+    world.clock = world.clock.wrapping_add(1);
+
     // Lifts go first, so that they can carry the hero.
     world.lifts.step(level);
     let terrain = level.with_solids(world.lifts.solids());

@@ -17,6 +17,8 @@ pub struct World {
     pub(crate) coins: Coins,
     pub(crate) lifts: Lifts,
     pub(crate) camera: Camera,
+    /// Ticks so far, for animation.
+    pub(crate) clock: u32,
 }
 
 /// Lets `prove` search for a way through each level. The defaults suit this game.
@@ -38,6 +40,7 @@ impl Game for World {
             coins: Coins::default(),
             lifts: Lifts::new(level),
             camera: Camera::new(level, Self::SCREEN, level.start()),
+            clock: 0,
         }
     }
 

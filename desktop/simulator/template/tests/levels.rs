@@ -1,9 +1,6 @@
-//! Every level can be played.
+//! Searches each level for buttons that win it.
 
 #[test]
-fn every_level_can_be_played() {
-    use surefoot_kit::Game;
-    for level in surefoot_kit::Pack::open(game::PACK).unwrap().levels() {
-        assert!(game::World::objection(&level).is_none());
-    }
+fn every_level_can_be_won() {
+    surefoot_tools::prove::assert_winnable::<game::World>(game::PACK);
 }

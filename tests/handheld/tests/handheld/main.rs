@@ -19,6 +19,7 @@ macro_rules! on_each_board {
 
 mod budgets;
 mod model;
+mod new_game;
 mod packs;
 mod play;
 mod support;

@@ -25,17 +25,16 @@ impl Project {
     }
 
     fn build_in_checkout(&self, board: Board) -> Result<PathBuf, Error> {
-        let folder = Path::new(self.folder);
+        let folder = Path::new(self.firmware_folder);
         if !folder.join("Cargo.toml").is_file() {
             let cause = "the source that this program was built from is gone, so it cannot build \
                          the firmware; install the program again";
             return Err(Error::in_file(folder, format!("{cause} ({OTHER_WAYS})")));
         }
         check_target(folder)?;
+        // The folder picks the package, whose name may be a dependency's too.
         let messages = compile(
-            cargo(folder, "build")
-                .args(["--release", "--package", self.firmware_package])
-                .arg("--message-format=json-render-diagnostics"),
+            cargo(folder, "build").args(["--release", "--message-format=json-render-diagnostics"]),
             board,
         )?;
         let messages = serde_json::Deserializer::from_slice(&messages).into_iter::<Value>();

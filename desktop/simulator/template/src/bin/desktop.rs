@@ -5,6 +5,6 @@ fn main() -> std::process::ExitCode {
         pack: game::PACK,
         level_files: game::LEVEL_FILES,
         firmware_package: env!("CARGO_PKG_NAME"),
-        folder: env!("CARGO_MANIFEST_DIR"),
+        firmware_folder: env!("CARGO_MANIFEST_DIR"),
     })
 }

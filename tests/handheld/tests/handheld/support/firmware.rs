@@ -89,16 +89,27 @@ fn elf_path(binary: &str) -> PathBuf {
 }
 
 fn cargo(arguments: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO"));
-    // Line tables say which code is the physics. They are not written to flash.
-    command.env("CARGO_PROFILE_RELEASE_DEBUG", "line-tables-only");
-    command.args(["--quiet", "--locked"]).args(arguments);
+    let mut command = quiet_cargo();
+    command.arg("--locked").args(arguments);
     command
 }
 
-fn succeed(command: &mut Command) -> String {
+pub(crate) fn quiet_cargo() -> Command {
+    let mut command = Command::new(env!("CARGO"));
+    // Line tables say which code is the physics. They are not written to flash.
+    command.env("CARGO_PROFILE_RELEASE_DEBUG", "line-tables-only");
+    command.arg("--quiet");
+    command
+}
+
+#[track_caller]
+pub(crate) fn succeed(command: &mut Command) -> String {
     let output = command.output().unwrap();
     let errors = String::from_utf8_lossy(&output.stderr);
-    assert!(output.status.success(), "{command:?} failed:\n{errors}");
-    String::from_utf8(output.stdout).unwrap()
+    let text = String::from_utf8(output.stdout).unwrap();
+    assert!(
+        output.status.success(),
+        "{command:?} failed:\n{text}{errors}"
+    );
+    text
 }
