@@ -1,6 +1,6 @@
 //! The workbench, with no window: keys, the mouse and time go in, and pixels come out.
 //!
-//! [`session`] holds the play, its past and its recording, and [`view`] draws. This file decides
+//! `session` holds the play, its past and its recording, and `view` draws. This file decides
 //! what each key does.
 
 mod clock;
