@@ -132,9 +132,7 @@ impl Levels {
 
     /// Every level, in the order added.
     pub fn all(&self) -> Vec<Level<'_>> {
-        let level = |entry| self.choose(Some(entry)).ok();
-        let names = self.entries.iter().map(|entry| &*entry.name);
-        names.filter_map(level).collect()
+        self.entries.iter().map(Entry::level).collect()
     }
 
     /// The rules file of the named level, which need not exist. A level from a pack has none.

@@ -6,6 +6,5 @@ mod levels;
 mod machines;
 mod meadow;
 mod picture;
-mod proofs;
 mod scene;
 mod state;

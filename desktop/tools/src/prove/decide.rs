@@ -19,8 +19,8 @@ const STUCK_TICKS: u64 = 100_000;
 /// After so many, or so many more at one hold whatever turns up, the next hold is tried.
 const STUCK_AT_HOLD_TICKS: u64 = 400_000;
 const MOST_AT_HOLD_TICKS: u64 = 4_000_000;
-/// Exhaustion gets one tick in so many. Each of its ticks costs several of the search's.
-const EXHAUSTION_SHARE: u64 = 24;
+/// After so many, a route is unlikely, and exhaustion gets about half the time.
+const HOPELESS_TICKS: u64 = 8_000_000;
 
 pub(super) fn decide<G: Provable>(
     problem: &Problem<'_, G>,
@@ -95,7 +95,7 @@ fn seek<G: Provable>(
     holds: &[u32],
     budget: &mut Budget<'_>,
 ) -> Result<Verdict, Error> {
-    let mut exhaustion = Some(Exhaustion::new(problem)?);
+    let (mut exhaustion, mut last_resort) = (Some(Exhaustion::new(problem)?), None);
     let (mut finer, mut refined_at, mut stuck_ticks) = (holds[1..].iter(), 0, 0);
     loop {
         let is_full = search.bytes() > SEARCH_BYTES;
@@ -118,7 +118,7 @@ fn seek<G: Provable>(
         }
 
         while let Some(trying) = &mut exhaustion
-            && trying.ticks < stuck_ticks / EXHAUSTION_SHARE
+            && trying.ticks < exhaustion_ticks(stuck_ticks)
         {
             let before = trying.ticks;
             let outcome = trying.round()?;
@@ -127,14 +127,21 @@ fn seek<G: Provable>(
                 Outcome::Exhausted(states) => {
                     return Ok(Verdict::Impossible(Argument::Exhaustion { states }));
                 }
-                Outcome::Won(inputs) if search.hold == 1 => {
-                    return finish(problem, inputs, holds, budget);
-                }
-                Outcome::Unfinished if trying.bytes() < EXHAUSTION_BYTES => {}
-                _ => exhaustion = None,
+                Outcome::Won(inputs) => (exhaustion, last_resort) = (None, Some(inputs)),
+                Outcome::Unfinished if trying.bytes() > EXHAUSTION_BYTES => exhaustion = None,
+                Outcome::Unfinished => {}
             }
         }
+        // It changes buttons on any tick, so it waits until the search may too.
+        if let Some(inputs) = last_resort.take_if(|_| search.hold == 1) {
+            return finish(problem, inputs, holds, budget);
+        }
     }
+}
+
+/// Exhaustion's share of the work. Each of its ticks costs several of the search's.
+fn exhaustion_ticks(stuck_ticks: u64) -> u64 {
+    stuck_ticks / 24 + stuck_ticks.saturating_sub(HOPELESS_TICKS) / 4
 }
 
 /// Tidies a route, and plays it from a fresh start before believing it.

@@ -164,7 +164,8 @@ pub fn check<G: Provable>(level: &Level<'_>) -> Result<(), Error> {
     if let Some(objection) = G::objection(level) {
         return Err(refusal(level, objection));
     }
-    let cause = "it has no goal; add an object of class `goal`, or give a goal in a rules file";
+    let cause =
+        "it has no goal; add an object of class `goal`, or put `goal = [x, y]` in its rules file";
     let has_goal = G::goals(level).next().is_some();
     has_goal.then_some(()).ok_or_else(|| refusal(level, cause))
 }

@@ -8,7 +8,7 @@ use super::problem::centre;
 use super::{Inputs, Proof, Verdict};
 use crate::LevelPicture;
 
-const REACHED: Rgb = [60, 200, 255];
+const REACHED: Rgb = [255, 200, 0];
 const PATH: Rgb = [255, 255, 255];
 const SHADOW: Rgb = [0, 0, 0];
 const GOAL: Rgb = [0, 255, 90];

@@ -10,8 +10,8 @@ use super::inputs::{Inputs, Run, first_ticks};
 use super::problem::Problem;
 
 /// The ticks to spend on a small state. A large one is slower to step, and gets fewer.
-const EFFORT: u64 = 1_000_000;
-const SMALL_STATE_BYTES: usize = 512;
+const EFFORT: u64 = 600_000;
+const SMALL_STATE_BYTES: usize = 256;
 /// A change of buttons is as bad as this many ticks.
 const CHANGE_TICKS: usize = 12;
 /// The last buttons may be held for this much longer, if that wins.
@@ -52,12 +52,12 @@ pub(super) fn tidy<G: Provable>(
         spent: u64::from(route.ticks()),
         best: Played::new(problem, route),
     };
-    for (_, button) in Buttons::NAMED.into_iter().rev() {
-        tidier.try_each(&Vec::from_iter(tidier.best.without(button)));
-    }
-    // From the end, where a try is cheapest. A plainer end also survives more changes before it.
     let mut has_improved = true;
-    while std::mem::take(&mut has_improved) {
+    while std::mem::take(&mut has_improved) && tidier.spent < effort {
+        for (_, button) in Buttons::NAMED.into_iter().rev() {
+            tidier.try_each(&Vec::from_iter(tidier.best.without(button)));
+        }
+        // From the end, where a try is cheapest. A plainer end also survives more changes before it.
         let mut index = tidier.best.inputs.runs().len();
         while index > 0 && tidier.spent < effort {
             index = index.min(tidier.best.inputs.runs().len()) - 1;
@@ -201,7 +201,7 @@ impl<G: Provable> Played<G> {
             let ticks = (run.ticks / 2).next_multiple_of(hold);
             edits.push(edit(from + 1, &[Run { ticks, ..run }]));
         }
-        // Hold a neighbour's buttons instead, or else only the direction and the jump.
+        // Hold a neighbour's buttons instead, or else fewer.
         let neighbours = [from.checked_sub(1), Some(from + 1)].into_iter().flatten();
         let mut others: Vec<_> = neighbours
             .filter_map(|at| Some(runs.get(at)?.buttons))
@@ -210,6 +210,7 @@ impl<G: Provable> Played<G> {
             run.buttons
                 .without(Buttons::UP | Buttons::DOWN | Buttons::DASH),
         );
+        others.push(run.buttons.without(Buttons::JUMP));
         others.dedup();
         let others = others.into_iter().filter(|&buttons| buttons != run.buttons);
         edits.extend(others.map(|buttons| edit(from + 1, &[Run { buttons, ..run }])));

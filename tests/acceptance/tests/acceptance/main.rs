@@ -7,6 +7,7 @@ mod errors;
 mod flash;
 mod new;
 mod pack;
+mod prove;
 mod replays;
 mod run;
 mod window;

@@ -23,7 +23,7 @@ const IMPOSSIBLE: u8 = 1;
 const NOT_FOUND: u8 = 3;
 
 /// Unless a picture is wanted, the survey gets one part in so many of the time.
-const SURVEY_SHARE: u32 = 30;
+const SURVEY_SHARE: u32 = 40;
 
 #[derive(Debug, Args)]
 pub(crate) struct ProveArguments {

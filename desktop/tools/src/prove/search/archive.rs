@@ -42,6 +42,8 @@ pub(super) struct Sighting {
     pub(super) distance: u32,
     /// What a try costs its group. A state in mid-air has fewer choices, so it gets fewer tries.
     pub(super) toll: u8,
+    /// It ends a long wait, in which something that no fact mentions may have come.
+    pub(super) has_waited: bool,
 }
 
 /// A state to go on from.
@@ -76,11 +78,20 @@ pub(super) struct Archive {
 }
 
 impl Order {
-    /// What a cell nearer the goal, a point of progress and a try are each worth.
-    const fn weights(self) -> [i64; 3] {
+    /// Where a state stands before any tries. Less is better.
+    pub(super) fn rank(self, sighting: &Sighting) -> i64 {
+        let remaining = i64::from(sighting.distance) - 4 * i64::from(sighting.progress);
         match self {
-            Self::Nearest => [16, 64, 16],
-            Self::Newest => [1, 4, 64],
+            Self::Nearest => 16 * remaining + i64::from(sighting.history.cost / 4),
+            Self::Newest => remaining,
+        }
+    }
+
+    /// How far a group falls back with each try.
+    fn setback(self, toll: u8) -> i64 {
+        match self {
+            Self::Nearest => 16 * i64::from(toll),
+            Self::Newest => 64 * i64::from(toll),
         }
     }
 }
@@ -111,7 +122,8 @@ impl Archive {
         };
         let group = &self.groups[index as usize];
         let has_room = group.members.len() < 2 + group.tries as usize / 2;
-        is_shortcut(group, sighting)
+        sighting.has_waited
+            || is_shortcut(group, sighting)
             || (has_room && !self.keys.contains(&self.key(group, sighting)))
     }
 
@@ -137,7 +149,7 @@ impl Archive {
         let mut first = queue.peek_mut().expect("the start is always there");
         let Reverse((score, index)) = &mut *first;
         let group = &mut self.groups[*index as usize];
-        *score += order.weights()[2] * i64::from(group.toll);
+        *score += order.setback(group.toll);
         group.tries += 1;
         match group.tries == 1 || rng.u8(..4) == 0 {
             true => group.members[0],
@@ -147,9 +159,7 @@ impl Archive {
 
     fn open(&mut self, sighting: &Sighting) {
         for order in [Order::Nearest, Order::Newest] {
-            let [cell, point, attempt] = order.weights();
-            let score = cell * i64::from(sighting.distance) - point * i64::from(sighting.progress)
-                + attempt * i64::from(sighting.toll);
+            let score = order.rank(sighting) + order.setback(sighting.toll);
             self.queues[order as usize].push(Reverse((score, self.groups.len() as u32)));
         }
         self.groups.push(Group {

@@ -14,6 +14,8 @@ const PATIENCE: u32 = 48;
 const LONGEST: u32 = 480;
 /// The fewest ticks between sightings.
 const STRIDE: u32 = 4;
+/// Buttons held for longer than this are a wait.
+const LONG_WAIT: u32 = 60;
 /// A player that has not come back by now never will, so the level would be started again.
 const LONGEST_DEATH: u32 = 600;
 /// A player that stays off the ground this long swims, climbs or flies, which is a footing too.
@@ -89,7 +91,7 @@ impl<'s, 'p, G: Provable> Attempt<'s, 'p, G> {
 
     /// Plays `runs`.
     pub(super) fn follow(mut self, runs: &[Run]) -> Findings {
-        self.look();
+        self.look(false);
         runs.iter().for_each(|&run| self.play(run));
         self.finish()
     }
@@ -116,7 +118,7 @@ impl<'s, 'p, G: Provable> Attempt<'s, 'p, G> {
             self.step();
             let is_alive = !self.is_over && self.death.is_none();
             if is_alive && (tick == run.ticks || tick.is_multiple_of(stride)) {
-                self.look();
+                self.look(tick == run.ticks && tick > LONG_WAIT);
             }
         }
     }
@@ -195,15 +197,14 @@ impl<'s, 'p, G: Provable> Attempt<'s, 'p, G> {
     }
 
     /// Offers the state to the group of its place, and to that of each of its facts.
-    fn look(&mut self) {
+    fn look(&mut self, has_waited: bool) {
         let (problem, body) = (self.search.problem, *self.game.player());
         let (feet, has_footing) = (body.feet(), self.has_footing());
         let (column, row) = problem.place(feet);
         let progress = match self.search.purpose {
-            Purpose::Win => self.game.progress(),
+            Purpose::Win | Purpose::Escape(_) => self.game.progress(),
             // Or a survey would go over the whole level again after each blow to a boss.
             Purpose::Survey => 0,
-            Purpose::Escape(_) => self.game.progress(),
         };
         let size = problem.place_size;
         let pace = gear(body.velocity.x, size.width);
@@ -219,6 +220,7 @@ impl<'s, 'p, G: Provable> Attempt<'s, 'p, G> {
             progress,
             distance: problem.compass.distance(centre(body.rect())),
             toll: if has_footing { 1 } else { 6 },
+            has_waited,
         };
         self.offer(sighting);
         let around = (column >> NEIGHBOURHOOD, row >> NEIGHBOURHOOD, has_footing);
@@ -226,6 +228,7 @@ impl<'s, 'p, G: Provable> Attempt<'s, 'p, G> {
             self.offer(Sighting {
                 group: hash((fact, progress, around)),
                 toll: sighting.toll * 2,
+                has_waited: false,
                 ..sighting
             });
         }
@@ -244,8 +247,8 @@ impl<'s, 'p, G: Provable> Attempt<'s, 'p, G> {
     }
 }
 
-/// A speed in a few steps that widen, the first at an eighth of `length` a tick.
+/// A speed in steps of an eighth of `length` a tick, which widen after the sixth.
 fn gear(speed: Fx, length: u16) -> i32 {
     let eighths = (speed.abs().to_bits() >> 13) / i32::from(length);
-    (eighths * 2).isqrt() * speed.signum()
+    eighths.min((eighths * 6).isqrt()) * speed.signum()
 }

@@ -8,7 +8,7 @@ use crate::prove::inputs::Run;
 
 /// How long buttons are held, before rounding to the hold. Each entry starts a range.
 const DURATIONS: [u32; 9] = [1, 4, 8, 12, 18, 24, 32, 44, 56];
-const LONGEST_WAIT: u32 = 240;
+const LONGEST_WAITS: [u32; 4] = [60, 120, 240, 720];
 
 /// The habits of one attempt.
 pub(super) struct Hands<'a> {
@@ -54,7 +54,8 @@ impl<'a> Hands<'a> {
     /// How to begin, where `held` is held already.
     pub(super) fn first(&mut self, held: Buttons, is_grounded: bool) -> Run {
         if is_grounded && self.chance(1) {
-            let ticks = self.rng.u32(1..LONGEST_WAIT);
+            let longest = LONGEST_WAITS[self.rng.usize(..LONGEST_WAITS.len())];
+            let ticks = self.rng.u32(1..longest);
             return self.run(self.firing, ticks);
         }
         let run = self.next(held);

@@ -22,9 +22,11 @@ use attempt::{Attempt, Findings};
 use hands::Hands;
 
 /// Small rounds learn soonest from each other, and large ones keep the cores busiest.
-const SMALLEST_ROUND: u64 = 8;
+const SMALLEST_ROUND: u64 = 4;
 const LARGEST_ROUND: u64 = 64;
 const TICKS_TO_ENLARGE: u64 = 50_000;
+/// For so many ticks after getting nearer the goal than ever, it looks for no detours.
+const GAINING_TICKS: u64 = 4_000;
 /// From each state that is restored.
 const ATTEMPTS: usize = 2;
 
@@ -51,6 +53,8 @@ pub(super) struct Search<'p, G> {
     purpose: Purpose<'p>,
     archive: Archive,
     most_progress: u32,
+    /// The best rank of any state by [`Order::Nearest`], and when it was seen.
+    nearest: (i64, u64),
     rng: Rng,
     root: Member,
 }
@@ -82,6 +86,7 @@ impl<'p, G: Provable> Search<'p, G> {
             purpose,
             archive: Archive::new(problem.place_size),
             most_progress: root.progress(),
+            nearest: (i64::MAX, 0),
             rng: Rng::with_seed(0),
             root: Member {
                 node: ROOT,
@@ -124,8 +129,9 @@ impl<'p, G: Provable> Search<'p, G> {
     }
 
     fn choose(&mut self, index: u64) -> (Member, Rng) {
+        let is_gaining = self.ticks - self.nearest.1 < GAINING_TICKS;
         let order = match self.purpose {
-            Purpose::Win if index.is_multiple_of(2) => Order::Nearest,
+            Purpose::Win if is_gaining || index.is_multiple_of(2) => Order::Nearest,
             _ => Order::Newest,
         };
         (self.archive.choose(order, &mut self.rng), self.rng.fork())
@@ -155,6 +161,8 @@ impl<'p, G: Provable> Search<'p, G> {
             if self.archive.wants(sighting) {
                 self.archive.add(sighting, branch.node_at(*tick, tree));
                 self.most_progress = self.most_progress.max(sighting.progress);
+                let rank = Order::Nearest.rank(sighting);
+                self.nearest = self.nearest.min((rank, self.ticks));
             }
         }
         let mut branch = Branch::new(from, &findings.runs);
