@@ -10,7 +10,7 @@ const END: u16 = u16::MAX;
 /// Up to `N` rectangles, sorted by place so that finding pairs does not cost their product.
 ///
 /// Make one each tick from one group, such as the projectiles' [areas](crate::Flight::area), and
-/// ask it about each member of the other. It takes 20 bytes a rectangle.
+/// ask it about each member of the other. It takes 22 bytes a rectangle.
 ///
 /// ```
 /// use surefoot::{Point, Rect, Size, SpatialIndex};
@@ -26,14 +26,28 @@ const END: u16 = u16::MAX;
 pub struct SpatialIndex<const N: usize> {
     rects: Vec<Rect, N>,
     /// Each rectangle is in the chain of the cell that holds its top left pixel. Cells share chains.
-    chains: [u16; N],
+    chains: [Chain; N],
     next: [u16; N],
     /// The chain of those too large for a cell, which every question must look at.
-    large: u16,
+    large: Chain,
     /// The exponents of a cell's width and height.
     cell: [u32; 2],
     /// The width and height of the largest that is not `large`.
     largest: Point,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Chain {
+    first: u16,
+    /// A bit for each cell in it, so that an empty cell seldom has to follow the chain that it shares.
+    cells: u16,
+}
+
+impl Chain {
+    const EMPTY: Self = Self {
+        first: END,
+        cells: 0,
+    };
 }
 
 impl<const N: usize> SpatialIndex<N> {
@@ -42,9 +56,9 @@ impl<const N: usize> SpatialIndex<N> {
         const { assert!(0 < N && N < END as usize) };
         let mut index = Self {
             rects: Vec::new(),
-            chains: [END; N],
+            chains: [Chain::EMPTY; N],
             next: [END; N],
-            large: END,
+            large: Chain::EMPTY,
             cell: [0; 2],
             largest: Point::ZERO,
         };
@@ -64,15 +78,16 @@ impl<const N: usize> SpatialIndex<N> {
     fn link(&mut self) {
         for (item, rect) in (0..).zip(&self.rects) {
             let (width, height) = (rect.width(), rect.height());
+            let (chain, bit) = Self::chain_of(self.cell_at(rect.corner()));
             let chain = if width >> self.cell[0] > 0 || height >> self.cell[1] > 0 {
                 Some(&mut self.large)
             } else {
                 self.largest = Point::new(self.largest.x.max(width), self.largest.y.max(height));
-                let chain = Self::chain_of(self.cell_at(rect.corner()));
                 self.chains.get_mut(chain)
             };
             if let Some((chain, next)) = chain.zip(self.next.get_mut(usize::from(item))) {
-                *next = core::mem::replace(chain, item);
+                *next = core::mem::replace(&mut chain.first, item);
+                chain.cells |= bit;
             }
         }
     }
@@ -111,16 +126,17 @@ impl<const N: usize> SpatialIndex<N> {
         for row in first.y..last.y + 1 {
             for column in first.x..last.x + 1 {
                 let cell = Point::new(column, row);
-                search(
-                    self.chains
-                        .get(Self::chain_of(cell))
-                        .copied()
-                        .unwrap_or(END),
-                    Some(cell),
-                );
+                let (chain, bit) = Self::chain_of(cell);
+                if let Some(chain) = self
+                    .chains
+                    .get(chain)
+                    .filter(|chain| chain.cells & bit != 0)
+                {
+                    search(chain.first, Some(cell));
+                }
             }
         }
-        search(self.large, None);
+        search(self.large.first, None);
     }
 
     #[inline]
@@ -128,12 +144,16 @@ impl<const N: usize> SpatialIndex<N> {
         Point::new(pixel.x >> self.cell[0], pixel.y >> self.cell[1])
     }
 
-    /// Scatters cells over the chains by the top bits of a product, with no division.
+    /// Scatters cells over the chains by the top bits of a product, with no division. The next
+    /// bits give the cell its own in the chain.
     #[inline]
-    fn chain_of(cell: Point) -> usize {
+    fn chain_of(cell: Point) -> (usize, u16) {
         let mixed = (cell.x as u32)
             .wrapping_mul(0x9E37_79B1)
             .wrapping_add((cell.y as u32).wrapping_mul(0x85EB_CA77));
-        (((mixed >> 16) * N as u32) >> 16) as usize
+        (
+            (((mixed >> 16) * N as u32) >> 16) as usize,
+            1 << (mixed >> 12 & 15),
+        )
     }
 }

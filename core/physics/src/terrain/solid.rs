@@ -44,10 +44,27 @@ pub struct Solid {
     /// The side from which it blocks, if it is a one-way.
     face: Option<Side>,
     is_crate: bool,
-    /// It is a crate that has yet to take its turn in this tick.
-    pub(crate) waiting: bool,
-    /// It rests on the crate whose turn it is, and will be moved out of that one's way.
-    pub(crate) yielding: bool,
+    pub(crate) queued: Queued,
+}
+
+/// Room for [`Crates::step`](crate::Crates::step) to work in. It holds nothing between ticks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub(crate) struct Queued {
+    /// An entry of each of two sorted lists of solids.
+    pub(crate) lists: [u32; 2],
+    /// Where the solid was when they were sorted.
+    pub(crate) left: i32,
+    /// It is a crate that has yet to take its turn.
+    pub(crate) is_waiting: bool,
+}
+
+impl Queued {
+    pub(crate) const NOT: Self = Self {
+        lists: [0; 2],
+        left: 0,
+        is_waiting: false,
+    };
 }
 
 impl Solid {
@@ -63,8 +80,7 @@ impl Solid {
             drift: Velocity::ZERO,
             face: None,
             is_crate: false,
-            waiting: false,
-            yielding: false,
+            queued: Queued::NOT,
         }
     }
 
@@ -245,8 +261,7 @@ impl From<Stored> for Solid {
             drift: stored.drift,
             face: stored.face,
             is_crate: stored.is_crate,
-            waiting: false,
-            yielding: false,
+            queued: Queued::NOT,
         };
         solid.record(stored.travel);
         solid

@@ -190,3 +190,15 @@ fn a_crate_is_blocked_by_the_tiles_on_its_layers() {
         assert_eq!(yard.corner(0).y == -16, rests);
     }
 }
+
+#[test]
+fn a_crowd_of_stacks_in_any_order_falls_as_one() {
+    let art = format!("{}\n", ".".repeat(60)).repeat(12) + &"#".repeat(60);
+    let mut cells: Vec<_> = (0..300).map(|number| (number % 60, number / 60)).collect();
+    fastrand::Rng::with_seed(3).shuffle(&mut cells);
+    let mut yard = Yard::new(&art, &cells);
+    assert!(!yard.play(Controls::default(), 60));
+    for (index, &(column, row)) in cells.iter().enumerate() {
+        assert_eq!(yard.corner(index), Point::new(16 * column, 16 * (row + 7)));
+    }
+}

@@ -3,6 +3,7 @@
 mod chart;
 mod combat;
 mod cycles;
+mod features;
 mod peers;
 mod race;
 mod referee;
@@ -132,6 +133,9 @@ fn run_all(options: &Options, out: &mut impl Write) -> Result<()> {
     }
     for timing in scaling::time(choice, bodies) {
         results.add(timing, out)?;
+    }
+    for (name, ns) in features::time(choice.seed, |name| choice.has(name)) {
+        results.add(Timing::alone(name, ns), out)?;
     }
     choice.ensure_found(!results.timings.is_empty())?;
 

@@ -1,5 +1,8 @@
 //! Solids that fall and can be pushed.
 
+mod queue;
+
+use self::queue::Queue;
 use crate::mover;
 use crate::{Footing, Fx, Moved, Obstacle, Solid, Terrain, Velocity, Water, fx};
 
@@ -53,24 +56,15 @@ impl Crates {
         solids: &mut [Solid],
         report: &mut dyn FnMut(usize, Moved),
     ) {
-        for solid in solids.iter_mut().filter(|solid| solid.is_crate()) {
-            (solid.swept, solid.waiting) = (solid.rect(), true);
+        if !solids.iter().any(Solid::is_crate) {
+            return;
         }
-        while let Some((index, mut current)) = lowest_waiting(solids) {
-            let start = current.rect();
-            for (other, solid) in solids.iter_mut().enumerate() {
-                solid.yielding =
-                    other == index || (solid.waiting && solid.rect().bottom <= start.top);
-            }
-            report(
-                index,
-                self.step_one(&mut current, &(&tiles).with_solids(solids)),
-            );
-            current.record(current.rect().corner() - start.corner());
-            (current.waiting, current.yielding) = (false, false);
-            if let Some(solid) = solids.get_mut(index) {
-                *solid = current;
-            }
+        let mut queue = Queue::new(tiles, solids);
+        while let Some((index, mut current)) = queue.next_crate() {
+            let start = current.rect().corner();
+            report(index, self.step_one(&mut current, &queue));
+            current.record(current.rect().corner() - start);
+            queue.put_back(current);
         }
     }
 
@@ -107,10 +101,4 @@ impl Default for Crates {
     fn default() -> Self {
         Self::DEFAULT
     }
-}
-
-fn lowest_waiting(solids: &[Solid]) -> Option<(usize, Solid)> {
-    let waiting = solids.iter().enumerate().filter(|(_, solid)| solid.waiting);
-    let lowest = waiting.min_by_key(|(_, solid)| core::cmp::Reverse(solid.rect().bottom));
-    lowest.map(|(index, solid)| (index, *solid))
 }
