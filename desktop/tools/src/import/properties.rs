@@ -1,7 +1,9 @@
 //! The numbers that a map and its objects carry, tuning among them.
 
+use std::collections::BTreeSet;
+
 use heck::ToSnakeCase;
-use surefoot::{Fx, SPEED_LIMIT, Tuning, TuningError};
+use surefoot::{Fx, Momentum, SPEED_LIMIT, Tuning, TuningError};
 
 use super::document::{Document, Property};
 use super::report::{ImportError, Report, Result};
@@ -24,13 +26,20 @@ pub(super) const FACING: Allowed = Allowed::Word(&["up", "down", "left", "right"
 /// Sets a value in a new tuning struct, to learn whether it may be set.
 type Trial = fn(&str, Fx) -> std::result::Result<(), TuningError>;
 
-/// The tuning structs whose values a map may set.
-const TUNINGS: &[(&[&str], Trial)] = &[(Tuning::NAMES, |name, value| {
-    Tuning::default().set(name, value)
-})];
+const CONTROLLERS: Allowed = Allowed::Word(&["player", "momentum"]);
+
+/// The tuning struct of each of those controllers, whose values a map may set.
+const TUNINGS: [(&[&str], Trial); 2] = [
+    (Tuning::NAMES, |name, value| {
+        Tuning::default().set(name, value)
+    }),
+    (Momentum::NAMES, |name, value| {
+        Momentum::default().set(name, value)
+    }),
+];
 
 /// The other properties of a map that Surefoot gives a meaning.
-const OF_MAPS: &[(&str, Allowed)] = &[("controller", Allowed::Word(&["player", "momentum"]))];
+const OF_MAPS: &[(&str, Allowed)] = &[("controller", CONTROLLERS)];
 
 /// The properties of objects that Surefoot gives a meaning: the class, the name and the values.
 const OF_CLASSES: &[(&str, &str, Allowed)] = &[
@@ -50,10 +59,7 @@ const OF_CLASSES: &[(&str, &str, Allowed)] = &[
     ("monster", "turns_at_ledges", Allowed::Switch),
     ("spring", "speed", Allowed::Number(0, SPEED_LIMIT)),
     ("spring", "facing", FACING),
-    ("switcher", "left", Allowed::Whole(0, 255)),
-    ("switcher", "right", Allowed::Whole(0, 255)),
-    ("switcher", "above", Allowed::Whole(0, 255)),
-    ("switcher", "below", Allowed::Whole(0, 255)),
+    ("switcher", "back", FACING),
     ("switcher", "grounded", Allowed::Switch),
 ];
 
@@ -114,16 +120,28 @@ pub(super) fn either(words: &[&str]) -> String {
 /// The names that Surefoot gives a meaning on a map.
 pub(super) fn map_names() -> Vec<&'static str> {
     let tuning = TUNINGS.iter().flat_map(|(names, _)| names.iter().copied());
-    tuning.chain(OF_MAPS.iter().map(|row| row.0)).collect()
+    tuning
+        .chain(OF_MAPS.iter().map(|row| row.0))
+        .collect::<BTreeSet<_>>()
+        .into_iter()
+        .collect()
 }
 
 /// The map's numbers, and the tuning that they give. Names are put in snake case.
 pub(super) fn of_map(document: &Document, report: &mut Report) -> Result<(Properties, Tuning)> {
     let mut tuning = Tuning::for_tile(document.cell[1] as u16);
-    let (mut found, names) = (Properties::new(), map_names());
+    let choice = find(&document.properties, "controller").map(|it| read(it, CONTROLLERS));
+    let (tuned, trial) = TUNINGS[choice.transpose()?.map_or(0, Fx::trunc) as usize];
+    let (names, foreign): (Vec<_>, Vec<_>) = map_names()
+        .into_iter()
+        .partition(|name| tuned.contains(name) || OF_MAPS.iter().any(|row| row.0 == *name));
+    let mut found = Properties::new();
     for property @ Property { name, place, .. } in &document.properties {
         let Some(&known) = names.iter().find(|known| is_named(property, known)) else {
-            if let Some(meant) = slip_for(name, &names) {
+            if foreign.iter().any(|other| is_named(property, other)) {
+                let why = "belongs to the other `controller`, so it tunes nothing here";
+                report.note(place, format!("property {name:?} {why}"));
+            } else if let Some(meant) = slip_for(name, &names) {
                 report.warn(
                     place,
                     format!("property {name:?} is not a tuning value; did you mean {meant:?}?"),
@@ -134,7 +152,7 @@ pub(super) fn of_map(document: &Document, report: &mut Report) -> Result<(Proper
         };
         let number = match OF_MAPS.iter().find(|row| row.0 == known) {
             Some(&(_, allowed)) => read(property, allowed)?,
-            None => tuning_value(property, known)?,
+            None => tuning_value(property, known, trial)?,
         };
         // The value is in range, so this fails only for a name that is not the player's.
         tuning.set(known, number).ok();
@@ -149,14 +167,12 @@ pub(super) fn of_map(document: &Document, report: &mut Report) -> Result<(Proper
     Ok((found, tuning))
 }
 
-/// A value that suits every tuning struct that has this name.
-fn tuning_value(property: &Property, name: &str) -> Result<Fx> {
+/// A value that the chosen controller takes under this name.
+fn tuning_value(property: &Property, name: &str, trial: Trial) -> Result<Fx> {
     let number = number(property.value.trim())
         .ok_or_else(|| fault(property, "must be a number, such as 1.5"))?;
     let number = to_fx(number).unwrap_or(Fx::from_bits(i32::MIN));
-    for (_, set) in TUNINGS.iter().filter(|(names, _)| names.contains(&name)) {
-        set(name, number).map_err(|error| fault(property, &error.to_string()))?;
-    }
+    trial(name, number).map_err(|error| fault(property, &error.to_string()))?;
     Ok(number)
 }
 

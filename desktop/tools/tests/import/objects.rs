@@ -160,13 +160,13 @@ fn a_near_miss_gets_a_suggestion() {
 fn words_reach_the_game_as_their_place_in_a_list() {
     let object = |class, pairs| format!(r#"<object type="{class}">{}</object>"#, properties(pairs));
     let objects = object("Spring", &[("Facing", "Left"), ("speed", "7.5")])
-        + &object("switcher", &[("left", "255"), ("grounded", "true")]);
+        + &object("switcher", &[("back", "right"), ("grounded", "true")]);
     let objects = level(&with_objects(&objects)).objects;
     assert_eq!(
         [0, 1].map(|index| format!("{:?}", objects[index].properties)),
         [
             r#"{"facing": 2, "speed": 7.5}"#,
-            r#"{"grounded": 1, "left": 255}"#
+            r#"{"back": 3, "grounded": 1}"#
         ]
     );
     for (word, number) in [("player", fx!(0)), ("Momentum", fx!(1))] {
@@ -178,7 +178,21 @@ fn words_reach_the_game_as_their_place_in_a_list() {
         &["must be player or momentum"],
     );
     assert_says(
-        &error(&with_objects(&object("switcher", &[("above", "256")]))),
-        &["\"above\"", "from 0 to 255"],
+        &error(&with_objects(&object("switcher", &[("back", "above")]))),
+        &["\"back\"", "up, down, left or right"],
     );
+}
+
+#[test]
+fn a_value_is_checked_against_the_controller_that_the_map_chooses() {
+    let map = |controller| {
+        with(&properties(&[
+            ("Friction", "-1"),
+            ("controller", controller),
+        ]))
+    };
+    assert_says(&error(&map("momentum")), &["\"Friction\"", "from 0 to"]);
+    let imported = Folder::new().import(map("player")).unwrap();
+    assert_eq!(imported.levels[0].properties["friction"], fx!(-1));
+    assert_says(&findings(&imported), &["\"Friction\" belongs to the other"]);
 }

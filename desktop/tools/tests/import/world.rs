@@ -150,6 +150,7 @@ fn a_wrong_value_is_named_with_its_line() {
         ("conveyor", "speed", "fast", "a number from -1024 to 1024"),
         ("solid", "blocks", "256", "whole number from 0 to 255"),
         ("solid", "blocks", "true", "whole number"),
+        ("solid", "blocks", "front back", "one of each pair"),
         ("one_way", "facing", "north", "up, down, left or right"),
         ("lift", "speed", "-1", "from 0 to 1024"),
         ("lift", "dx", "1,5", "a number"),
@@ -160,6 +161,18 @@ fn a_wrong_value_is_named_with_its_line() {
             &error(&one(class, &[(name, value)], 0)),
             &["map.tmx:2", name, value, rule],
         );
+    }
+}
+
+#[test]
+fn the_words_of_blocks_must_all_hold() {
+    for (words, layers) in [
+        ("Front", Layers::FRONT),
+        (" rolling ", Layers::ROLLING),
+        ("back, upright", Layers::BACK & Layers::UPRIGHT),
+    ] {
+        let level = level(&one("solid", &[("blocks", words)], 0));
+        assert_eq!(tile(&level, 0, 0).blocks, layers);
     }
 }
 

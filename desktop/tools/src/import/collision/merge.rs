@@ -17,6 +17,8 @@ const LEDGE_HIDDEN: &str =
 const FACING_DROPPED: &str = "a cell's one-ways must face the same way, so the first is kept";
 const LAYERS_DROPPED: &str = "a cell's shapes must block the same layers, so those that block \
     the most are kept";
+const PATHS_JOINED: &str = "a cell cannot hold both paths, so its shapes block the front and the \
+    back; at the foot of a loop, put the floor on the line between two cells";
 const EFFECT_DROPPED: &str = "a cell has only one of hazard, ladder, conveyor, ice and water, so \
     the first of those is kept";
 
@@ -26,11 +28,16 @@ pub(super) fn merge(patches: &[&Patch], size: [i32; 2]) -> (TileData, Option<&'s
     let mut loss = None;
 
     let ground = patches.iter().filter(|patch| patch.role.bears());
-    let widest = ground
-        .map(|patch| patch.traits.blocks)
+    let mut layers = ground.map(|patch| patch.traits.blocks);
+    let widest = layers
+        .clone()
         .max_by_key(|layers| layers.to_bits().count_ones());
-    let blocks = widest.unwrap_or(Layers::ALL);
-    if drop_any(&mut patches, |patch| {
+    let mut blocks = widest.unwrap_or(Layers::ALL);
+    // The parts of a loop meet end to end, so dropping one would leave a hole in the track.
+    let is_path = |layers| [Layers::ALL, Layers::FRONT, Layers::BACK].contains(&layers);
+    if layers.clone().any(|other| other != blocks) && layers.all(is_path) {
+        (blocks, loss) = (Layers::ALL, Some(PATHS_JOINED));
+    } else if drop_any(&mut patches, |patch| {
         patch.role.bears() && patch.traits.blocks != blocks
     }) {
         loss = Some(LAYERS_DROPPED);

@@ -11,6 +11,14 @@ use crate::import::vocabulary::{Role, Words};
 const GRIP: Fx = fx!(0.125);
 const SPEED: Fx = Fx::ONE;
 
+/// The words that `blocks` takes.
+const STATES: [(&str, Layers); 4] = [
+    ("front", Layers::FRONT),
+    ("back", Layers::BACK),
+    ("upright", Layers::UPRIGHT),
+    ("rolling", Layers::ROLLING),
+];
+
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(in crate::import) struct Traits {
     pub effect: Effect,
@@ -60,14 +68,34 @@ impl Traits {
             Some(property) => turned(direction(property)?, transform),
             None => Side::Up,
         };
-        let blocks = number("blocks", Allowed::Whole(0, u8::MAX.into()))?;
+        let blocks = property("blocks").map(layers).transpose()?;
         Ok(Self {
             effect,
             facing,
-            blocks: blocks.map_or(Layers::ALL, |bits| Layers::from_bits(bits.trunc() as u8)),
+            blocks: blocks.unwrap_or(Layers::ALL),
             is_breakable: role.bears() && words.has(&["breakable"]),
         })
     }
+}
+
+/// A mask, or words that must all be true of a body for it to be blocked.
+fn layers(property: &Property) -> Result<Layers> {
+    if let Ok(bits) = properties::read(property, Allowed::Whole(0, u8::MAX.into())) {
+        return Ok(Layers::from_bits(bits.trunc() as u8));
+    }
+    let state = |word: &str| STATES.iter().find(|row| row.0.eq_ignore_ascii_case(word));
+    let words = property
+        .value
+        .split(|letter: char| !letter.is_alphanumeric());
+    let states = words
+        .filter(|word| !word.is_empty())
+        .map(|word| Some(state(word)?.1));
+    let all = states.reduce(|all, next| Some(all? & next?)).flatten();
+    all.filter(|&all| all != Layers::NONE).ok_or_else(|| {
+        let why = "must be a whole number from 0 to 255; or front or back, upright or rolling, \
+            or one of each pair";
+        properties::fault(property, why)
+    })
 }
 
 fn direction(property: &Property) -> Result<Pair> {
