@@ -77,10 +77,7 @@ impl Tunable {
     pub fn of_player(level: &Level<'_>) -> impl Iterator<Item = Self> + use<> {
         let (tuning, tile) = (level.tuning(), i32::from(level.grid().tile_size().height));
         let (water, assists) = (tuning.water, tuning.assists);
-        let speed = |name, value, most_at_sixteen: Fx| {
-            let most = most_at_sixteen * fx!(1 / 16) * Fx::from_int(tile);
-            Self::fraction(name, value, most.min(Fx::from_int(SPEED_LIMIT.into())))
-        };
+        let speed = |name, value, most| Self::speed(name, value, most, level);
         let length = |name, value: u16, least| Self::whole(name, value.into(), least, 4 * tile);
         let count = |name, value: u8| Self::whole(name, value.into(), 0, 30);
         let assist = |name, value: u8| Self::whole(name, value.into(), 0, (2 * tile).min(255));
@@ -117,5 +114,40 @@ impl Tunable {
             assist("push_out", assists.push_out),
         ]
         .into_iter()
+    }
+
+    /// Every value of the level's [`Momentum`](surefoot::Momentum), or none if it has none.
+    pub fn of_runner(level: &Level<'_>) -> impl Iterator<Item = Self> + use<> {
+        let speed = |name, most| Self::speed(name, Fx::ZERO, most, level);
+        let own = [
+            speed("run_speed", fx!(16)),
+            speed("run_acceleration", fx!(0.25)),
+            speed("friction", fx!(0.25)),
+            speed("braking", fx!(2)),
+            speed("slope_pull", fx!(0.5)),
+            speed("jump_speed", fx!(12)),
+            speed("gravity", fx!(1)),
+            speed("max_fall", fx!(32)),
+            Self::fraction("air_control", Fx::ZERO, fx!(4)),
+            Self::fraction("jump_cut", Fx::ZERO, fx!(1)),
+            speed("roll_speed", fx!(4)),
+            speed("roll_friction", fx!(0.25)),
+            speed("roll_braking", fx!(1)),
+            speed("slip_speed", fx!(8)),
+            Self::whole("slip_ticks", 0, 0, 120),
+        ];
+        let momentum = level.momentum();
+        let counts = Self::of_player(level).filter(|slider| slider.is_whole);
+        own.into_iter().chain(counts).filter_map(move |slider| {
+            let value = momentum?.get(slider.name)?;
+            Some(Self { value, ..slider })
+        })
+    }
+
+    /// A speed, whose range follows the height of the level's tiles.
+    fn speed(name: &'static str, value: Fx, most_at_sixteen: Fx, level: &Level<'_>) -> Self {
+        let tile = Fx::from_int(level.grid().tile_size().height.into());
+        let most = most_at_sixteen * fx!(1 / 16) * tile;
+        Self::fraction(name, value, most.min(Fx::from_int(SPEED_LIMIT.into())))
     }
 }

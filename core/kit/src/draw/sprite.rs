@@ -1,6 +1,6 @@
 //! Indexed pictures, and copying them into a frame.
 
-use surefoot::{Point, Rect, Size};
+use surefoot::{Angle, Point, Rect, Size};
 
 use super::{Colour, Frame};
 
@@ -79,6 +79,57 @@ impl Frame<'_> {
                 };
                 paint(pixel, source.get(column).unwrap_or(&0));
             }
+        });
+    }
+
+    /// Draws a sprite as [`blit_scaled`](Self::blit_scaled) does, but turned about the middle of
+    /// `target`. Quarter turns of a square lose no pixel.
+    pub fn blit_turned(&mut self, sprite: Sprite<'_>, target: Rect, angle: Angle) {
+        if angle == Angle::ZERO {
+            return self.blit_scaled(sprite, target);
+        }
+        let (width, height) = (target.width(), target.height());
+        let reach = target.grown(height / 2, width / 2);
+        let Some(window) = self.window(reach) else {
+            return;
+        };
+        // From the middle to the centre of the first pixel, in halves of a pixel.
+        let first = |cut: u32, length: i32| 2 * i64::from(cut) + 1 - i64::from(length);
+        let (x, y) = (
+            first(window.cut_left, reach.width()),
+            first(window.cut_top, reach.height()),
+        );
+        // Along one axis of the sprite, in 16.16: the first sample, and the steps across and down.
+        let axis = |source: u16, length: i32, [across, down]: [i32; 2]| {
+            let scale = i64::from(Samples::new(source, length.unsigned_abs(), 0).step);
+            let [across, down] = [across, down].map(|step| (i64::from(step) * scale) >> 16);
+            let sum = x.wrapping_mul(across).wrapping_add(y.wrapping_mul(down));
+            [(sum >> 1) + (i64::from(source) << 15), across, down].map(|value| value as u32)
+        };
+        let (sin, cos, size) = (angle.sin().to_bits(), angle.cos().to_bits(), sprite.size);
+        let right = if sprite.mirrored {
+            [-cos, sin]
+        } else {
+            [cos, -sin]
+        };
+        let [mut left, column_across, column_down] = axis(size.width, width, right);
+        let [mut top, row_across, row_down] = axis(size.height, height, [sin, cos]);
+        let stride = usize::from(size.width);
+        window.for_each_row(|pixels| {
+            let (mut column, mut row) = (left, top);
+            for pixel in pixels {
+                let (x, y) = ((column >> 16) as usize, (row >> 16) as usize);
+                if x < stride
+                    && let Some(index) = sprite.pixels.get(y * stride + x)
+                {
+                    paint(pixel, index);
+                }
+                (column, row) = (
+                    column.wrapping_add(column_across),
+                    row.wrapping_add(row_across),
+                );
+            }
+            (left, top) = (left.wrapping_add(column_down), top.wrapping_add(row_down));
         });
     }
 

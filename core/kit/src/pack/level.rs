@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use surefoot::{Fx, Grid, Point, Rect, Size, Sketch, Terrain, Tile, Tuning};
+use surefoot::{Fx, Grid, Momentum, Point, Rect, Size, Sketch, Terrain, Tile, Tuning};
 
 use super::art::Art;
 use super::bytes::{Reader, Sections, require};
@@ -181,6 +181,21 @@ impl<'a> Level<'a> {
     #[inline]
     pub fn tuning(&self) -> Tuning {
         self.tuning
+    }
+
+    /// The same for a [`Runner`](surefoot::Runner), if the map's `controller` is `momentum`. It
+    /// looks up every name, so keep what it gives.
+    pub fn momentum(&self) -> Option<Momentum> {
+        self.property("controller")
+            .filter(|&choice| choice == Fx::ONE)?;
+        let mut momentum = Momentum::for_tile(self.grid.tile_size().height);
+        for name in Momentum::NAMES {
+            if let Some(value) = self.property(name) {
+                // The importer refuses a value that is out of range.
+                momentum.set(name, value).ok();
+            }
+        }
+        Some(momentum)
     }
 
     /// The size of one cell on screen.

@@ -1,6 +1,6 @@
 use embedded_graphics::prelude::{self as graphics, Drawable, Primitive};
 use embedded_graphics::primitives::{PrimitiveStyleBuilder, Rectangle};
-use surefoot::{Edit, Edits, Grid, Point, Rect, Size, Terrain};
+use surefoot::{Angle, Edit, Edits, Grid, Point, Rect, Size, Terrain};
 use surefoot_kit::{Colour, Depth, Frame, Level, ShownIn, Sprite, View};
 use surefoot_tools::frame_to_png;
 use surefoot_tools::pack::LayerData;
@@ -93,6 +93,21 @@ fn sprites_scale_to_any_rectangle() {
     let everywhere = rect(i32::MIN, i32::MIN, i32::MAX, i32::MAX);
     assert_draws("..", |frame| {
         frame.blit_scaled(Sprite::new(&[], Size::new(0, 9)).unwrap(), everywhere)
+    });
+}
+
+#[test]
+fn sprites_turn_anticlockwise_about_their_middle() {
+    let square = Sprite::new(&[48, 49, 50, 0], Size::new(2, 2)).unwrap();
+    let expected = "
+        2...3.31.13.1
+        13.21..2.2..3";
+    assert_draws(expected, |frame| {
+        frame.blit_turned(square, rect(0, 0, 2, 2), Angle::QUARTER);
+        frame.blit_turned(square, rect(3, 0, 5, 2), Angle::HALF);
+        frame.blit_turned(square, rect(6, 0, 8, 2), -Angle::QUARTER);
+        frame.blit_turned(square.mirrored(true), rect(9, 0, 11, 2), Angle::QUARTER);
+        frame.blit_turned(square, rect(12, 0, 14, 2), Angle::ZERO);
     });
 }
 

@@ -33,8 +33,8 @@ pub fn draw_overlay(terrain: &impl Terrain, view: &View, body: &Body, frame: &mu
         if let Some(colour) = ink(solid.effect, !solid.is_one_way(), solid.blocks, solid.tag) {
             draw_outline(view, rect, colour, frame);
         }
-        if solid.is_one_way() {
-            frame.fill_rect(edge(view.rect(rect), Side::Up), ONE_WAY);
+        if let Some(face) = solid.material().face() {
+            frame.fill_rect(edge(view.rect(rect), face), ONE_WAY);
         }
     }
 
@@ -52,7 +52,10 @@ pub fn draw_overlay(terrain: &impl Terrain, view: &View, body: &Body, frame: &mu
     draw_outline(view, body.rect(), Colour::WHITE, frame);
     for side in Side::ALL {
         if body.touches(terrain, side) {
-            frame.fill_rect(edge(view.rect(body.rect()), side), Colour::GREEN);
+            frame.fill_rect(
+                edge(view.rect(body.rect()), in_world(body, side)),
+                Colour::GREEN,
+            );
         }
     }
     draw_velocity(view, body, frame);
@@ -63,7 +66,7 @@ pub fn draw_overlay(terrain: &impl Terrain, view: &View, body: &Body, frame: &mu
 pub fn draw_body(view: &View, body: &Body, frame: &mut Frame<'_>) {
     draw_outline(view, body.rect(), Colour::WHITE, frame);
     if body.is_grounded() {
-        frame.fill_rect(edge(view.rect(body.rect()), Side::Down), Colour::GREEN);
+        frame.fill_rect(edge(view.rect(body.rect()), body.down()), Colour::GREEN);
     }
 }
 
@@ -112,6 +115,22 @@ fn ink(effect: Effect, is_solid: bool, blocks: Layers, tag: u8) -> Option<Colour
     })
 }
 
+/// The side of the world that one of a body's own sides faces.
+fn in_world(body: &Body, side: Side) -> Side {
+    let its_right = match body.down() {
+        Side::Down => Side::Right,
+        Side::Right => Side::Up,
+        Side::Up => Side::Left,
+        Side::Left => Side::Down,
+    };
+    match side {
+        Side::Down => body.down(),
+        Side::Up => body.down().opposite(),
+        Side::Right => its_right,
+        Side::Left => its_right.opposite(),
+    }
+}
+
 fn edge(mut rect: Rect, side: Side) -> Rect {
     match side {
         Side::Left => rect.right = rect.left + 1,
@@ -125,7 +144,8 @@ fn edge(mut rect: Rect, side: Side) -> Rect {
 fn draw_velocity(view: &View, body: &Body, frame: &mut Frame<'_>) {
     let rect = view.rect(body.rect());
     let travel = |speed: Fx| (speed * Fx::from_int(VELOCITY_TICKS)).trunc();
-    let (x, y) = (travel(body.velocity.x), travel(body.velocity.y));
+    let velocity = body.world_velocity();
+    let (x, y) = (travel(velocity.x), travel(velocity.y));
     // Scaling rounds down, so scale the magnitudes to treat both directions alike.
     let length = view.scale(Point::new(x.abs(), y.abs()));
     let start = graphics::Point::new(rect.left + rect.width() / 2, rect.top + rect.height() / 2);
