@@ -4,6 +4,7 @@ const LEVELS: &[&str] = &[
     "levels/meadow.tmx",
     "levels/caves.tmx",
     "levels/works.tmx",
+    "levels/loops.tmx",
     "levels/swarm.tmx",
 ];
 
@@ -21,6 +22,11 @@ const STRIPS: &[(&str, &str)] = &[
         "art/monster.png",
         "BEETLE_1 BEETLE_2 BEETLE_3 BEETLE_4 SQUASHED",
     ),
+    (
+        "art/ball.png",
+        "BALL_1 BALL_2 BALL_3 BALL_4 BALL_5 BALL_6 BALL_7 BALL_8",
+    ),
+    ("art/spring.png", "SPRING SPRING_OUT SPRING_BACK"),
     ("art/mite.png", "MITE_1 MITE_2 MITE_3 MITE_4"),
     ("art/boss.png", "BOSS_1 BOSS_2 BOSS_3 BOSS_4 BOSS_HURT"),
     ("art/coin.png", "COIN_1 COIN_2 COIN_3 COIN_4"),

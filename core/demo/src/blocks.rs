@@ -1,13 +1,14 @@
 //! Cells that can vanish: breakable blocks, and doors.
 
+use heapless::Vec;
 use serde::{Deserialize, Serialize};
-use surefoot::{Edit, Edits, Point, Rect, Terrain};
+use surefoot::{Edit, Edits, Layers, Point, Rect, Terrain};
 use surefoot_kit::{BREAKABLE, Level};
 
 use crate::limits;
 use crate::particles::{Particles, Shape};
 use crate::rules::{centre, objects};
-use crate::world::Tiles;
+use crate::world::{Tiles, World};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Blocks(Edits<{ limits::BLOCKS }>);
@@ -38,6 +39,22 @@ impl Blocks {
         if self.0.get(cell) == Edit::Original && self.0.set(level, cell, Edit::Cleared, []).is_ok()
         {
             particles.add(Shape::Debris, centre(level.grid().cell_rect(cell)));
+        }
+    }
+}
+
+/// The blocks that a roll passes through in one tick, which break once it has moved.
+#[derive(Default)]
+pub(crate) struct Wake(pub(crate) Vec<Rect, { limits::BLOCKS }>);
+
+impl Wake {
+    pub(crate) fn pass(&mut self, world: &World<'_>, area: Rect) {
+        for (cell, tile) in world.tiles_in(area) {
+            let block = world.grid().cell_rect(cell);
+            let gives_way = tile.tag & BREAKABLE != 0 && !tile.blocks.meets(Layers::ROLLING);
+            if gives_way && !self.0.contains(&block) {
+                self.0.push(block).ok();
+            }
         }
     }
 }

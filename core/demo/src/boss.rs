@@ -131,7 +131,7 @@ impl Bosses {
         for boss in &mut self.standing {
             with_hit_boxes(rules.scale, |boxes| {
                 let facing = Patrol::facing(&boss.body);
-                if let Some(strike) = boxes.touch(&boss.body, facing, goat.player.body.rect())
+                if let Some(strike) = boxes.touch(&boss.body, facing, goat.body().rect())
                     && let Some(part) = boxes.inner.get(strike.part)
                 {
                     if goat.stomps(HitBoxes::place(part.rect, &boss.body, facing), rules) {

@@ -4,18 +4,19 @@ use core::fmt::Display;
 
 use serde::{Deserialize, Serialize};
 use surefoot::{Body, Point, Size, Terrain};
-use surefoot_kit::{Buttons, Camera, Frame, Game, Inspector, Level, Status, View};
+use surefoot_kit::{Buttons, Camera, Frame, Game, Inspector, Level, Status, Tunable, View};
 
-use crate::blocks::Blocks;
+use crate::blocks::{Blocks, Wake};
 use crate::boss::Bosses;
 use crate::course::Course;
+use crate::devices::{Devices, Passage};
 use crate::draw;
 use crate::goat::{Goat, Life};
 use crate::limits::Excess;
 use crate::machines::Machines;
 use crate::monsters::Monsters;
 use crate::particles::{Particles, Shape};
-use crate::rules::Rules;
+use crate::rules::{Rules, feet};
 use crate::seeds::Seeds;
 use crate::workbench;
 
@@ -26,6 +27,7 @@ pub struct Demo {
     pub(crate) excess: Option<Excess>,
     pub(crate) goat: Goat,
     pub(crate) course: Course,
+    pub(crate) devices: Devices,
     pub(crate) blocks: Blocks,
     pub(crate) machines: Machines,
     pub(crate) monsters: Monsters,
@@ -38,7 +40,7 @@ pub struct Demo {
     pub(crate) has_begun: bool,
 }
 
-const _: () = assert!(size_of::<Demo>() <= 28 * 1024);
+const _: () = assert!(size_of::<Demo>() <= 29 * 1024);
 
 impl Game for Demo {
     const ID: &'static str = "surefoot-demo";
@@ -58,6 +60,7 @@ impl Game for Demo {
             excess: Excess::of(level),
             goat: Goat::new(level.start(), &rules),
             course: Course::new(level),
+            devices: Devices::new(level),
             blocks: Blocks::default(),
             machines,
             bosses: Bosses::new(level, &rules),
@@ -88,7 +91,8 @@ impl Game for Demo {
         if self.bosses.topple(&mut self.particles) {
             self.blocks.open_doors(level, &mut self.particles);
         }
-        self.camera.follow(level, self.player().feet());
+        // Its own feet leap to another side of it when it takes to a wall.
+        self.camera.follow(level, feet(self.player().rect()));
         status
     }
 
@@ -101,7 +105,7 @@ impl Game for Demo {
     }
 
     fn player(&self) -> &Body {
-        &self.goat.player.body
+        self.goat.body()
     }
 
     fn view(&self, level: &Level<'_>) -> View {
@@ -110,6 +114,10 @@ impl Game for Demo {
 
     fn place_player(&mut self, level: &Level<'_>, feet: Point) {
         workbench::place_player(self, level, feet);
+    }
+
+    fn tunables(level: &Level<'_>) -> impl Iterator<Item = Tunable> {
+        workbench::tunables(level)
     }
 
     fn retune(&mut self, _before: &Level<'_>, level: &Level<'_>) {
@@ -131,10 +139,7 @@ impl Demo {
         self.machines.step(level, &tiles, rules, particles);
 
         let solids = self.machines.solids();
-        let (awake, bottom) = (
-            rules.activation(&self.goat.player.body),
-            level.bounds().bottom,
-        );
+        let (awake, bottom) = (rules.activation(self.goat.body()), level.bounds().bottom);
         self.monsters
             .step(&tiles, solids, rules, awake, bottom, particles);
         self.bosses
@@ -147,6 +152,7 @@ impl Demo {
             rules,
             goat,
             course,
+            devices,
             particles,
             ..
         } = self;
@@ -155,25 +161,37 @@ impl Demo {
 
         // The first goal or hazard on its way decides, and nothing beyond that is touched.
         let mut status = Status::Playing;
-        let moved = goat.step(&world, rules, buttons, |area| {
+        let (passage, mut wake) = (Passage::default(), Wake::default());
+        let was_rolling = goat.controller.is_rolling();
+        let may_roll = was_rolling || buttons.contains(Buttons::DOWN);
+        let passes = &mut |area| {
             if status == Status::Playing {
                 status = course.pass(level, &world, area, particles);
+                devices.pass(level, area, &passage);
+                if may_roll {
+                    wake.pass(&world, area);
+                }
             }
-        });
+        };
+        let meets = &mut |body: &mut Body, from| devices.meet(level, &world, body, from, &passage);
+        let moved = goat.step(&world, rules, buttons, passes, meets);
+        devices.finish(passage, self.clock);
 
         self.machines.push(rules, &moved);
-        if let Some(area) = goat.rammed(&moved) {
+        let has_rolled = was_rolling || goat.controller.is_rolling();
+        let rolled_through = wake.0.iter().copied().filter(|_| has_rolled);
+        for area in rolled_through.chain(goat.rammed(&moved)) {
             self.blocks.smash(level, area, particles);
         }
         if buttons.contains(Buttons::FIRE) {
-            self.seeds.spit(&goat.player, rules.scale);
+            self.seeds.spit(&goat.controller, rules.scale);
         }
         if goat.has_landed() {
-            particles.add(Shape::Dust, goat.player.body.feet());
+            particles.add(Shape::Dust, goat.body().feet());
         }
 
         let is_touched = self.monsters.meet(goat, rules, particles) | self.bosses.meet(goat, rules);
-        let has_fallen = goat.player.body.rect().top >= level.bounds().bottom;
+        let has_fallen = goat.body().rect().top >= level.bounds().bottom;
         if status == Status::Won {
             goat.begin(Life::Won);
         } else if status == Status::Dead

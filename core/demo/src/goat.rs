@@ -1,9 +1,10 @@
-//! The player: a [`Player`], and what this game adds to one.
+//! The player: a [`Controller`], and what this game adds to one.
 
 use serde::{Deserialize, Serialize};
-use surefoot::{Fx, Moved, Obstacle, Player, PlayerState, Point, Rect, Terrain, fx};
+use surefoot::{Body, Fx, Moved, Obstacle, PlayerState, Point, Rect, Terrain, fx};
 use surefoot_kit::Buttons;
 
+use crate::controller::Controller;
 use crate::rules::{Rules, centre};
 use crate::world::World;
 
@@ -25,7 +26,7 @@ pub(crate) enum Life {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Goat {
-    pub(crate) player: Player,
+    pub(crate) controller: Controller,
     pub(crate) life: Life,
     /// Ticks since it last changed what it is doing. It wraps, as the animations do.
     pub(crate) ticks: u8,
@@ -40,7 +41,7 @@ pub(crate) struct Goat {
 impl Goat {
     pub(crate) fn new(feet: Point, rules: &Rules) -> Self {
         Self {
-            player: Player::new(feet, &rules.tuning),
+            controller: Controller::new(feet, rules),
             life: Life::Alive,
             ticks: 0,
             grace: 0,
@@ -57,21 +58,27 @@ impl Goat {
         }
     }
 
-    /// Moves for one tick, and tells `passes` of each area that it goes through.
+    pub(crate) fn body(&self) -> &Body {
+        self.controller.body()
+    }
+
+    /// Moves for one tick. It tells `passes` of each area that it goes through, and `meets` of the
+    /// end of each stride.
     pub(crate) fn step(
         &mut self,
         world: &World<'_>,
         rules: &Rules,
         buttons: Buttons,
-        passes: impl FnMut(Rect),
+        passes: &mut dyn FnMut(Rect),
+        meets: &mut dyn FnMut(&mut Body, Rect),
     ) -> Moved {
-        let before = self.player;
+        let before = self.controller;
         let moved = self
-            .player
-            .step_through(world, &rules.tuning, buttons.into(), passes);
+            .controller
+            .step(world, rules, buttons.into(), passes, meets);
 
-        let (from, to) = (before.body.feet().y, self.player.body.feet().y);
-        self.fell_from = (to > from && !before.body.is_grounded()).then_some(from);
+        let (from, to) = (before.body().rect().bottom, self.body().rect().bottom);
+        self.fell_from = (to > from && !before.body().is_grounded()).then_some(from);
         self.holds_jump = buttons.contains(Buttons::JUMP);
         self.grace = self.grace.saturating_sub(1);
         self.is_shoving = moved.wall.is_some_and(|wall| match wall.obstacle {
@@ -81,7 +88,7 @@ impl Goat {
                 .is_some_and(|solid| solid.is_crate()),
             Obstacle::Tile(_) => false,
         });
-        let is_same = self.player.state() == before.state();
+        let is_same = self.controller.state() == before.state();
         self.ticks = if is_same {
             self.ticks.wrapping_add(1)
         } else {
@@ -99,28 +106,28 @@ impl Goat {
             } else {
                 BOUNCE
             };
-            self.player.body.velocity.y = -rules.tuning.jump_speed * share;
+            self.controller.body_mut().velocity.y = -rules.tuning.jump_speed * share;
             self.grace = self.grace.max(STOMP_GRACE);
         }
         stomps
     }
 
+    /// Whether it has stomped on a monster that it overlaps, or rolled into it.
+    pub(crate) fn defeats(&mut self, monster: Rect, rules: &Rules) -> bool {
+        self.stomps(monster, rules) || self.controller.is_rolling()
+    }
+
     /// Whether it has just landed from the air.
     pub(crate) fn has_landed(&self) -> bool {
-        self.fell_from.is_some() && self.player.body.is_grounded()
+        self.fell_from.is_some() && self.body().is_grounded()
     }
 
     /// What it has just dashed into.
     pub(crate) fn rammed(&self, moved: &Moved) -> Option<Rect> {
         let wall = moved
             .wall
-            .filter(|_| self.player.state() == PlayerState::Dashing)?;
-        Some(
-            self.player
-                .body
-                .rect()
-                .moved_by(Point::new(wall.side.sign(), 0)),
-        )
+            .filter(|_| self.controller.state() == PlayerState::Dashing)?;
+        Some(self.body().rect().moved_by(Point::new(wall.side.sign(), 0)))
     }
 
     pub(crate) fn begin(&mut self, life: Life) {

@@ -25,7 +25,9 @@
 
 mod blocks;
 mod boss;
+mod controller;
 mod course;
+mod devices;
 mod draw;
 mod game;
 mod goat;

@@ -15,12 +15,14 @@ pub(crate) const BOSSES: usize = 4;
 pub(crate) const MACHINES: usize = 40;
 pub(crate) const COINS: usize = 500;
 pub(crate) const FLAGS: usize = 32;
+pub(crate) const SPRINGS: usize = 64;
+pub(crate) const SWITCHERS: usize = 128;
 pub(crate) const BLOCKS: usize = 128;
 
 /// What is limited, to how many, and how to count it.
 type Limit = (&'static str, usize, fn(&Level<'_>) -> usize);
 
-static LIMITS: [Limit; 8] = [
+static LIMITS: [Limit; 10] = [
     ("objects", u16::MAX as usize, |level| {
         level.objects().count()
     }),
@@ -32,6 +34,8 @@ static LIMITS: [Limit; 8] = [
     ("coins", COINS, |level| count(level, "coin")),
     ("checkpoints", FLAGS, |level| count(level, "checkpoint")),
     ("goals", FLAGS, |level| count(level, "goal")),
+    ("springs", SPRINGS, |level| count(level, "spring")),
+    ("switchers", SWITCHERS, |level| count(level, "switcher")),
     ("breakable and door cells", BLOCKS, blocks::count),
 ];
 

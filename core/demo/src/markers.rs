@@ -1,9 +1,9 @@
-//! Things that stay put and wait to be touched: coins, checkpoints and goals.
+//! Things that stay put and wait to be touched: coins, flags, springs and switchers.
 
 use heapless::Vec;
 use serde::{Deserialize, Serialize};
 use surefoot::{Point, Rect, Size};
-use surefoot_kit::Level;
+use surefoot_kit::{Level, Object};
 
 use crate::rules::{Scale, centre, feet, objects};
 
@@ -12,6 +12,8 @@ pub(crate) enum Marker {
     Coin,
     Checkpoint,
     Goal,
+    Spring,
+    Switcher,
 }
 
 impl Marker {
@@ -20,6 +22,8 @@ impl Marker {
             Self::Coin => "coin",
             Self::Checkpoint => "checkpoint",
             Self::Goal => "goal",
+            Self::Spring => "spring",
+            Self::Switcher => "switcher",
         }
     }
 
@@ -36,9 +40,15 @@ impl Marker {
                 let flag = Rect::new(Point::new(-8, -32), Size::new(16, 32));
                 scale.rect(flag).moved_by(feet(rect)).union(rect)
             }
+            Self::Spring if rect.width() == 0 && rect.height() == 0 => {
+                let pad = Rect::new(Point::new(-8, -16), Size::new(16, 16));
+                scale.rect(pad).moved_by(feet(rect))
+            }
             // A point or a line lies between pixels, so it stands for those on both sides of it.
             // That puts a point on the ground within reach.
-            Self::Goal => rect.grown((rect.width() == 0).into(), (rect.height() == 0).into()),
+            Self::Goal | Self::Spring | Self::Switcher => {
+                rect.grown((rect.width() == 0).into(), (rect.height() == 0).into())
+            }
         }
     }
 }
@@ -72,6 +82,12 @@ impl<const N: usize> Markers<N> {
 
     pub(crate) fn len(&self) -> usize {
         self.objects.len()
+    }
+
+    /// The marker at this place in the list, and its area.
+    pub(crate) fn get<'a>(&self, level: &Level<'a>, place: usize) -> Option<(Object<'a>, Rect)> {
+        let object = *self.objects.get(place)?;
+        Some((level.object(object.into())?, self.kind.area(level, object)))
     }
 
     /// Where the player touches each.

@@ -1,7 +1,7 @@
 //! What the prover needs to know of this game.
 
 use serde::Serialize;
-use surefoot::{Fx, Rect, Size, Terrain};
+use surefoot::{Fx, Layers, Rect, Size, Terrain};
 use surefoot_kit::{Buttons, Game, Leeway, Level, Loophole, Provable};
 
 use crate::blocks;
@@ -16,6 +16,7 @@ const NEAR: i32 = 96;
 /// Facts about solids start with the solid's index, and the rest with these.
 const BROKEN: i32 = -1;
 const RESPAWN: i32 = -2;
+const PATH_AND_POSE: i32 = -3;
 
 impl Provable for Demo {
     fn goals(level: &Level<'_>) -> impl Iterator<Item = Rect> {
@@ -45,6 +46,9 @@ impl Provable for Demo {
             if grid.cell_rect(cell).overlaps(near) {
                 note([BROKEN, cell.x, cell.y]);
             }
+        }
+        if self.player().layers != Layers::DEFAULT {
+            note([PATH_AND_POSE, self.player().layers.to_bits().into(), 0]);
         }
         if near.contains(self.course.respawn) {
             note([RESPAWN, self.course.respawn.x, self.course.respawn.y]);
@@ -91,6 +95,8 @@ impl Provable for Demo {
             // The same all through a level.
             rules: _,
             excess: _,
+            // The same too, but for what is only drawn.
+            devices: _,
             // Only drawn.
             particles: _,
             camera: _,
@@ -116,14 +122,15 @@ impl Provable for Demo {
 
 /// The buttons that can change how the goat moves.
 fn moving_buttons(rules: &Rules) -> Buttons {
-    let always = Buttons::LEFT | Buttons::RIGHT | Buttons::UP | Buttons::DOWN | Buttons::JUMP;
-    match rules.tuning.dash_speed > Fx::ZERO {
-        true => always | Buttons::DASH,
-        false => always,
+    let always = Buttons::LEFT | Buttons::RIGHT | Buttons::DOWN | Buttons::JUMP;
+    match rules.momentum {
+        Some(_) => always,
+        None if rules.tuning.dash_speed > Fx::ZERO => always | Buttons::UP | Buttons::DASH,
+        None => always | Buttons::UP,
     }
 }
 
-/// The sizes that the goat can take.
+/// The sizes that the goat can take. A runner's box neither turns nor shrinks.
 fn body_leeway(rules: &Rules) -> Leeway {
     Leeway::of(&rules.tuning)
 }

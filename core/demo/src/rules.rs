@@ -1,7 +1,7 @@
 //! What a level's properties say, read once so that no tick compares strings.
 
 use serde::{Deserialize, Serialize};
-use surefoot::{Activation, Body, Fx, Patrol, Point, Rect, Size, Terrain, Tuning, fx};
+use surefoot::{Activation, Body, Fx, Momentum, Patrol, Point, Rect, Size, Terrain, Tuning, fx};
 use surefoot_kit::{Level, Object};
 
 /// A little over a screen.
@@ -9,7 +9,9 @@ const ACTIVATION_RANGE: i32 = 256;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Rules {
+    /// On a level with momentum, it holds what the rest of the game asks of a runner too.
     pub(crate) tuning: Tuning,
+    pub(crate) momentum: Option<Momentum>,
     pub(crate) scale: Scale,
     /// The level's own art shows where its goals are, so they need no flags.
     pub(crate) paints_goals: bool,
@@ -22,8 +24,19 @@ impl Rules {
         let scale = Scale::of(level);
         let range = level.property("activation_range");
         let range = range.map_or(scale.length(ACTIVATION_RANGE), Fx::trunc);
+        let momentum = level.momentum();
+        let like = |runner: Momentum| Tuning {
+            player_width: runner.player_width,
+            player_height: runner.player_height,
+            gravity: runner.gravity,
+            max_fall: runner.max_fall,
+            jump_speed: runner.jump_speed,
+            assists: runner.assists,
+            ..Tuning::for_tile(scale.0)
+        };
         Self {
-            tuning: level.tuning(),
+            tuning: momentum.map_or(level.tuning(), like),
+            momentum,
             scale,
             paints_goals: is_on(level.property("painted_goal")),
             is_last_level: is_on(level.property("ending")),

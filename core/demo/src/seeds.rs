@@ -3,14 +3,15 @@
 use heapless::Vec;
 use serde::{Deserialize, Serialize};
 use surefoot::{
-    Body, Flight, Fx, Obstacle, Patrol, Player, Point, Projectile, Rect, Size, SpatialIndex, Store,
-    Strike, Terrain, Velocity, fx,
+    Body, Flight, Fx, Obstacle, Patrol, Point, Projectile, Rect, Size, SpatialIndex, Store, Strike,
+    Terrain, Velocity, fx,
 };
 
 use crate::boss::{Bosses, with_hit_boxes};
+use crate::controller::Controller;
 use crate::monsters::Monsters;
 use crate::particles::{Particles, Shape};
-use crate::rules::{Scale, centre};
+use crate::rules::{Scale, centre, feet};
 use crate::world::{SEEDS, World};
 
 const SIZE: Size = Size::new(4, 4);
@@ -47,11 +48,11 @@ impl Seeds {
     }
 
     /// Spits a seed, if one is ready. It starts within the player, and so never inside a wall.
-    pub(crate) fn spit(&mut self, player: &Player, scale: Scale) {
+    pub(crate) fn spit(&mut self, player: &Controller, scale: Scale) {
         if self.reload > 0 {
             return;
         }
-        let from = player.body.feet() - Point::new(0, scale.length(ABOVE_FEET));
+        let from = feet(player.body().rect()) - Point::new(0, scale.length(ABOVE_FEET));
         let size = scale.size(SIZE);
         let corner = Body::standing_at(from, size).rect().corner();
         let speed = scale.speed(SPEED) * Fx::from_int(player.facing().sign());

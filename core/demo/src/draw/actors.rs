@@ -10,7 +10,7 @@ use crate::sprites::*;
 use crate::world::World;
 
 pub(super) fn monsters(game: &Demo, world: &World<'_>, stage: &mut Stage<'_, '_>) {
-    let awake = game.rules.activation(&game.goat.player.body);
+    let awake = game.rules.activation(game.goat.body());
     for monster in game.monsters.all() {
         let body = &monster.body;
         if !stage.visible.overlaps(body.rect()) || !awake.is_awake(body) {

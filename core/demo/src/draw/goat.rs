@@ -1,10 +1,12 @@
 //! The player's picture: which frame, how large, and where.
 
-use surefoot::{Body, Fx, PlayerState, Point, Rect, Side, Velocity, fx};
+use surefoot::{Angle, Body, Fx, PlayerState, Point, Rect, Runner, Side, Velocity, fx};
 use surefoot_kit::Sprite;
 
-use super::stage::{Stage, crisp, cycle, tossed};
+use super::stage::{Stage, crisp, cycle, tossed, toward_ground};
+use crate::controller::Controller;
 use crate::goat::{Life, STOMP_GRACE};
+use crate::rules::centre;
 use crate::seeds::RELOAD_TICKS;
 use crate::world::World;
 use crate::{Demo, sprites};
@@ -12,25 +14,64 @@ use crate::{Demo, sprites};
 /// A frame of 16 by 16 pixels is drawn around a body of 12 by 14.
 const WIDTH_TO_BODY: Fx = fx!(16 / 12);
 const HEIGHT_TO_BODY: Fx = fx!(16 / 14);
+/// Faster than this, a runner's frames change twice as often.
+const GALLOP: Fx = fx!(4);
 
 /// Draws the goat facing its way, with its hooves on the ground.
 pub(super) fn draw(game: &Demo, world: &World<'_>, stage: &mut Stage<'_, '_>) {
-    let (goat, body) = (&game.goat, &game.goat.player.body);
+    let (goat, body) = (&game.goat, game.goat.body());
     let blinks = goat.life == Life::Alive && goat.grace > STOMP_GRACE && goat.grace & 4 != 0;
     if blinks {
         return;
     }
-    // A crouch is in the art, so the frame always suits the body at its full height.
-    let feet = body.ground_under_centre(world).unwrap_or(body.feet());
-    let standing = Body::standing_at(feet, game.rules.tuning.player_size());
+    let sprite = pose(game).mirrored(faces_left(&goat.controller));
     let tumble = match goat.life {
-        Life::Dying => stage.zoomed(tossed(fx!(3.5), goat.ticks)),
-        _ => 0,
+        Life::Dying => Point::new(0, stage.zoomed(tossed(fx!(3.5), goat.ticks))),
+        _ => Point::ZERO,
     };
-    stage.frame.blit_scaled(
-        pose(game).mirrored(goat.player.facing() == Side::Left),
-        around(stage.view.rect(standing.rect())).moved_by(Point::new(0, tumble)),
-    );
+    let (target, angle) = match goat.controller.ground_angle() {
+        Some(angle) if goat.life == Life::Alive => {
+            let turn = if goat.controller.is_rolling() {
+                Angle::ZERO
+            } else {
+                coarse(angle)
+            };
+            (seated(stage.view.rect(body.rect()), angle), turn)
+        }
+        Some(_) => (around(stage.view.rect(body.rect())), Angle::ZERO),
+        None => {
+            // A crouch is in the art, so the frame always suits the body at its full height.
+            let feet = body.ground_under_centre(world).unwrap_or(body.feet());
+            let standing = Body::standing_at(feet, game.rules.tuning.player_size());
+            (around(stage.view.rect(standing.rect())), Angle::ZERO)
+        }
+    };
+    stage
+        .frame
+        .blit_turned(sprite, target.moved_by(tumble), angle);
+}
+
+/// A ball spins the way that it goes, however it is steered.
+fn faces_left(controller: &Controller) -> bool {
+    match controller.is_rolling() {
+        true => controller.body().velocity.x < Fx::ZERO,
+        false => controller.facing() == Side::Left,
+    }
+}
+
+/// The nearest sixteenth of a turn. The last steps of an angle waver from pixel to pixel.
+fn coarse(angle: Angle) -> Angle {
+    Angle::from_steps(angle.steps().wrapping_add(8) & !15)
+}
+
+/// Where a frame goes so that, once turned, it stands on ground at `angle`. The box does not turn,
+/// and touches that ground with a corner.
+fn seated(body: Rect, angle: Angle) -> Rect {
+    let frame = around(body);
+    let reach = Fx::from_int(body.width()) * angle.sin().abs()
+        + Fx::from_int(body.height()) * angle.cos().abs();
+    let drop = (reach - Fx::from_int(frame.height())) * fx!(0.5);
+    frame.moved_by(centre(body) - centre(frame) + toward_ground(angle, drop))
 }
 
 fn pose(game: &Demo) -> Sprite<'static> {
@@ -42,16 +83,25 @@ fn pose(game: &Demo) -> Sprite<'static> {
         Life::Dying => return HURT,
         Life::Alive => {}
     }
-    match goat.player.state() {
+    let speed = goat.controller.runner().and_then(Runner::ground_speed);
+    let gallops = speed.is_some_and(|speed| speed.abs() > game.rules.scale.speed(GALLOP));
+    let pace = if gallops { 1 } else { 2 };
+    match goat.controller.state() {
+        _ if goat.controller.is_rolling() => {
+            let frames = [
+                &BALL_1, &BALL_2, &BALL_3, &BALL_4, &BALL_5, &BALL_6, &BALL_7, &BALL_8,
+            ];
+            cycle(&frames, game.clock as usize, pace - 1)
+        }
         PlayerState::Crouching => CROUCH,
         PlayerState::Dashing => DASH,
         PlayerState::WallSliding => WALL_SLIDE,
         PlayerState::Swimming => cycle(&[&SWIM_1, &SWIM_2], ticks, 4),
-        PlayerState::Climbing if goat.player.body.velocity == Velocity::ZERO => CLIMB_1,
+        PlayerState::Climbing if goat.body().velocity == Velocity::ZERO => CLIMB_1,
         PlayerState::Climbing => cycle(&[&CLIMB_1, &CLIMB_2], ticks, 3),
         _ if game.seeds.reload > RELOAD_TICKS / 2 => SPIT,
         PlayerState::Walking if goat.is_shoving => SHOVE,
-        PlayerState::Walking => cycle(&[&GATHER, &PUSH, &BOUND, &REACH], ticks, 2),
+        PlayerState::Walking => cycle(&[&GATHER, &PUSH, &BOUND, &REACH], ticks, pace),
         PlayerState::Jumping => JUMP,
         PlayerState::Falling => FALL,
         _ if (140..148).contains(&ticks) => BLINK,

@@ -25,6 +25,7 @@ pub(crate) fn picture(game: &Demo, level: &Level<'_>, frame: &mut Frame<'_>) {
     let stage = &mut Stage::new(level, view, frame);
     props::flags(game, level, stage);
     props::solids(game, stage);
+    props::springs(game, level, stage);
     props::coins(game, level, stage);
     actors::bosses(game, stage);
     actors::monsters(game, &world, stage);

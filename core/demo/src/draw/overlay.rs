@@ -32,6 +32,12 @@ pub(crate) fn overlay(game: &Demo, level: &Level<'_>, frame: &mut Frame<'_>) {
     for (_, area) in course.coins.within(level, visible).chain(flags) {
         draw_outline(&view, area, Colour::GREY, frame);
     }
+    for (_, area) in game.devices.springs.within(level, visible) {
+        draw_outline(&view, area, Colour::ORANGE, frame);
+    }
+    for (_, area) in game.devices.switchers.within(level, visible) {
+        draw_outline(&view, area, Colour::BLUE, frame);
+    }
     let monsters = game.monsters.all().iter().map(|monster| &monster.body);
     for body in monsters
         .chain(game.seeds.bodies())

@@ -1,9 +1,9 @@
-//! Pictures of flags, coins, lifts and crates.
+//! Pictures of flags, coins, springs, lifts and crates.
 
-use surefoot::{Point, Rect};
+use surefoot::{Angle, Fx, Point, Rect, Side, Size};
 use surefoot_kit::{Level, Sprite};
 
-use super::stage::{Stage, cycle};
+use super::stage::{Stage, cycle, toward_ground};
 use crate::Demo;
 use crate::machines::CRUSHER;
 use crate::rules::{centre, feet};
@@ -44,6 +44,30 @@ pub(super) fn coins(game: &Demo, level: &Level<'_>, stage: &mut Stage<'_, '_>) {
     );
     for (_, area) in game.course.coins.within(level, stage.visible) {
         stage.float(sprite, centre(area), Point::ZERO);
+    }
+}
+
+/// Each stands on the side of its area that it faces away from, and is as broad as that side.
+pub(super) fn springs(game: &Demo, level: &Level<'_>, stage: &mut Stage<'_, '_>) {
+    let devices = &game.devices;
+    for (place, area) in devices.springs.within(level, stage.visible) {
+        let sprite = match devices.ticks_since_fired(place, game.clock) {
+            Some(0..6 | 9..12) => SPRING_OUT,
+            Some(6..16) => SPRING_BACK,
+            _ => SPRING,
+        };
+        let area = stage.view.rect(area);
+        let (across, down) = (area.width(), area.height());
+        let (angle, breadth, depth) = match devices.spring(level, place).map(|it| it.facing) {
+            Some(Side::Left) => (Angle::QUARTER, down, across),
+            Some(Side::Right) => (-Angle::QUARTER, down, across),
+            Some(Side::Down) => (Angle::HALF, across, down),
+            Some(Side::Up) | None => (Angle::ZERO, across, down),
+        };
+        let height = stage.zoomed(sprite.size().height.into());
+        let middle = centre(area) + toward_ground(angle, Fx::from_int((depth - height) >> 1));
+        let target = Rect::new(middle, Size::new(0, 0)).grown(breadth.max(height) / 2, height / 2);
+        stage.frame.blit_turned(sprite, target, angle);
     }
 }
 

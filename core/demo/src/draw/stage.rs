@@ -1,6 +1,6 @@
 //! Putting sprites where things are in the level.
 
-use surefoot::{Fx, Point, Rect, Terrain, fx};
+use surefoot::{Angle, Fx, Point, Rect, Terrain, fx};
 use surefoot_kit::{Frame, Level, Sprite, View};
 
 /// The size on screen of the tiles that the sprites were drawn for.
@@ -97,6 +97,12 @@ pub(super) fn cycle<const N: usize>(
     frames
         .get((ticks >> pace) % N)
         .map_or(crate::sprites::STAND, |frame| **frame)
+}
+
+/// The step of this length toward ground that lies at `angle`.
+pub(super) fn toward_ground(angle: Angle, length: Fx) -> Point {
+    let rounded = |part: Fx| (part + fx!(0.5) * Fx::from_int(part.signum())).trunc();
+    Point::new(rounded(length * angle.sin()), rounded(length * angle.cos()))
 }
 
 /// How far below its start something is, `ticks` after being thrown up at `speed`.

@@ -108,24 +108,24 @@ impl Monsters {
         });
     }
 
-    /// Those that the goat lands on are defeated. Gives whether any other touches it.
+    /// Those that the goat lands on or rolls into are defeated. Gives whether any other touches it.
     pub(crate) fn meet(
         &mut self,
         goat: &mut Goat,
         rules: &Rules,
         particles: &mut Particles,
     ) -> bool {
-        let (area, mut is_touched) = (goat.player.body.rect(), false);
+        let (area, mut is_touched) = (goat.body().rect(), false);
         self.0.retain(|monster| {
             if !monster.body.rect().overlaps(area) {
                 return true;
             }
-            let is_stomped = goat.stomps(monster.body.rect(), rules);
-            if is_stomped {
+            let is_defeated = goat.defeats(monster.body.rect(), rules);
+            if is_defeated {
                 monster.perish(particles);
             }
-            is_touched |= !is_stomped;
-            !is_stomped
+            is_touched |= !is_defeated;
+            !is_defeated
         });
         is_touched
     }

@@ -3,8 +3,10 @@
 mod combat;
 mod course;
 mod levels;
+mod loops;
 mod machines;
 mod meadow;
+mod momentum;
 mod picture;
 mod scene;
 mod state;

@@ -5,8 +5,8 @@ use surefoot_demo::Demo;
 use surefoot_kit::{BREAKABLE, Buttons, Frame, Game, Level, Pack, Status};
 use surefoot_tools::pack::{self, ArtData, LevelData, ObjectData, Properties, TileData};
 
-const TILES: &str = ".#/\\^XB28";
-const OBJECTS: [(char, &str); 7] = [
+const TILES: &str = ".#/\\^XB28U";
+const OBJECTS: [(char, &str); 9] = [
     ('G', "goal"),
     ('C', "checkpoint"),
     ('o', "coin"),
@@ -14,6 +14,8 @@ const OBJECTS: [(char, &str); 7] = [
     ('M', "boss"),
     ('c', "crate"),
     ('D', "door"),
+    ('s', "spring"),
+    ('|', "switcher"),
 ];
 
 pub(crate) type Values<'a> = &'a [(&'a str, i32)];
@@ -23,7 +25,8 @@ pub(crate) struct Plan(LevelData);
 
 impl Plan {
     /// `P` is the start, `^` a hazard, `X` a solid one and `B` breakable. `2` and `8` block those
-    /// layers alone. Each of [`OBJECTS`] is a point on the floor of its cell, but for a door.
+    /// layers alone, and `U` breaks for a roll. Each of [`OBJECTS`]
+    /// is a point on the floor of its cell, but for a door.
     pub(crate) fn new(picture: &str) -> Self {
         Self::with_tiles(picture, 16)
     }
@@ -57,6 +60,7 @@ impl Plan {
             Tile::SOLID.tagged(BREAKABLE),
             Tile::SOLID.blocking(Layers::from_bits(2)),
             Tile::SOLID.blocking(Layers::from_bits(8)),
+            Tile::SOLID.blocking(Layers::UPRIGHT).tagged(BREAKABLE),
         ];
         let cells = marks.replace('D', "#");
         Self(LevelData {

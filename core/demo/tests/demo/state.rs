@@ -45,6 +45,8 @@ fn one_past_a_limit_is_an_objection_and_a_notice_on_screen() {
         ('o', 500, "coins"),
         ('C', 32, "checkpoints"),
         ('G', 32, "goals"),
+        ('s', 64, "springs"),
+        ('|', 128, "switchers"),
         ('B', 128, "breakable and door cells"),
     ];
     for (mark, most, what) in limits {

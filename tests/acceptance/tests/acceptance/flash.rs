@@ -134,7 +134,7 @@ fn another_game_gets_its_own_levels_and_only_its_own_replays() {
     assert_eq!(flashed(&["--firmware", "elf"]), "yard[]");
     assert_eq!(
         flashed(&["--firmware", "elf", "yard.tmx", "demo.pack"]),
-        format!("yard[{own}]meadow[]caves[]works[]swarm[]")
+        format!("yard[{own}]meadow[]caves[]works[]loops[]swarm[]")
     );
     assert_eq!(flashed(&["--levels-only", "yard.tmx"]), "yard[]");
 }

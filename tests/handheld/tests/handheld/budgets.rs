@@ -49,9 +49,15 @@ fn the_start_of_the_swarm_plays_in_time_on_the_other_board() {
 
 #[test]
 #[ignore = "needs Node.js, rp2040js and the thumbv6m-none-eabi target; tests/run installs them"]
+fn the_loops_play_in_time() {
+    assert_plays_in_time(Board::PICOSYSTEM, "loops", usize::MAX);
+}
+
+#[test]
+#[ignore = "needs Node.js, rp2040js and the thumbv6m-none-eabi target; tests/run installs them"]
 fn every_other_level_plays_in_time() {
     let names = built_in().levels().map(|level| level.name());
-    for name in names.filter(|name| !["meadow", "swarm"].contains(name)) {
+    for name in names.filter(|name| !["meadow", "loops", "swarm"].contains(name)) {
         assert_plays_in_time(Board::PICOSYSTEM, name, usize::MAX);
     }
 }
