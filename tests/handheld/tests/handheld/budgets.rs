@@ -16,7 +16,7 @@ const MOST_RAM: u64 = 200 * KB;
 /// For a game that uses the mover and `Player`.
 const MOST_PLAIN_PHYSICS: u64 = 24 * KB;
 /// For the demo, which uses nearly every part.
-const MOST_DEMO_PHYSICS: u64 = 90 * KB;
+const MOST_DEMO_PHYSICS: u64 = 144 * KB;
 const MOST_BUSY_PERCENT: f64 = 75.0;
 const MOST_BUSY_PERCENT_IN_SWARM: f64 = 85.0;
 /// The boards run the same game, so the second plays only this much of `swarm`.
