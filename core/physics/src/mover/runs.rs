@@ -1,6 +1,5 @@
 //! Stretches of a sideways move that can be crossed at once.
 
-use super::hills::{self, Hills};
 use super::probe::{ANY, LEDGE, Probe, SOLID};
 use crate::terrain::slope_height;
 use crate::{Obstacle, Point, Rect, Side, Sketch};
@@ -53,23 +52,6 @@ impl Probe<'_> {
             }
         }
         limit
-    }
-
-    /// Where up to `limit` steps of a grounded body end, over [hills](super::hills).
-    pub(super) fn hill_run(&self, rect: Rect, toward: Side, limit: i32) -> Option<Rect> {
-        let step_height =
-            Some(self.step_height()).filter(|&step| step <= rect.bottom - rect.top)?;
-        let hills = Hills {
-            sketch: |column, row| self.sketch(column, row),
-            grid: self.grid,
-            layers: self.layers,
-            step_height,
-        };
-        let (end, mut has_solids) = (hills.walk(rect, limit * toward.sign())?, false);
-        self.each_solid(&hills::reach(rect, end, step_height), &mut |_, _| {
-            has_solids = true
-        });
-        (!has_solids).then_some(end)
     }
 
     /// A body whose uphill corner rests on a walkable slope tile follows its surface: that corner

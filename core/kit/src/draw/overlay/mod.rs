@@ -53,7 +53,7 @@ pub fn draw_overlay(terrain: &impl Terrain, view: &View, body: &Body, frame: &mu
     for side in Side::ALL {
         if body.touches(terrain, side) {
             frame.fill_rect(
-                edge(view.rect(body.rect()), in_world(body, side)),
+                edge(view.rect(body.rect()), body.world_side(side)),
                 Colour::GREEN,
             );
         }
@@ -113,22 +113,6 @@ fn ink(effect: Effect, is_solid: bool, blocks: Layers, tag: u8) -> Option<Colour
         Effect::Water => Colour::BLUE,
         Effect::None => return None,
     })
-}
-
-/// The side of the world that one of a body's own sides faces.
-fn in_world(body: &Body, side: Side) -> Side {
-    let its_right = match body.down() {
-        Side::Down => Side::Right,
-        Side::Right => Side::Up,
-        Side::Up => Side::Left,
-        Side::Left => Side::Down,
-    };
-    match side {
-        Side::Down => body.down(),
-        Side::Up => body.down().opposite(),
-        Side::Right => its_right,
-        Side::Left => its_right.opposite(),
-    }
 }
 
 fn edge(mut rect: Rect, side: Side) -> Rect {

@@ -1,8 +1,8 @@
 //! Ticks that cross a hill, or end at a plain wall or floor.
 
+use super::hills::{self, Hills};
 use super::plain::{self, Survey};
 use super::{End, Stop, go_by, has_no_solids, rect_of};
-use crate::mover::hills::{self, Hills};
 use crate::mover::rules::LEG;
 use crate::{Body, Contact, Fx, Obstacle, Point, Rect, Side, Terrain, Tile, Velocity};
 
@@ -11,7 +11,7 @@ use crate::{Body, Contact, Fx, Obstacle, Point, Rect, Side, Terrain, Tile, Veloc
 pub(super) fn walk(body: &mut Body, terrain: &impl Terrain, distance: i32) -> Option<End> {
     let step_height = body.assists.step_height.into();
     let hills = Hills {
-        sketch: |column, row| terrain.sketch(column, row),
+        terrain,
         grid: terrain.grid(),
         layers: body.layers,
         step_height,

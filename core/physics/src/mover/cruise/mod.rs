@@ -5,6 +5,7 @@
 //! [`events`] know the commonest of the rest.
 
 mod events;
+mod hills;
 mod plain;
 mod ramp;
 

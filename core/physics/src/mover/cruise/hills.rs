@@ -4,17 +4,17 @@
 //! succeeds, and the body ends on the highest column under it whatever lay between.
 
 use crate::terrain::slope_height;
-use crate::{Grid, Layers, Rect, Sketch};
+use crate::{Grid, Layers, Rect, Terrain};
 
 /// Tiles, and a grounded body that is to walk on them.
-pub(super) struct Hills<F> {
-    pub(super) sketch: F,
+pub(super) struct Hills<'t, T> {
+    pub(super) terrain: &'t T,
     pub(super) grid: Grid,
     pub(super) layers: Layers,
     pub(super) step_height: i32,
 }
 
-impl<F: Fn(i32, i32) -> Sketch> Hills<F> {
+impl<T: Terrain> Hills<'_, T> {
     /// Where `rect` ends that walks as much of `distance` as has such ground, with nothing over it.
     /// It must start on that ground, and be as tall as a step. Solids are the caller's to look for,
     /// in [`reach`].
@@ -112,7 +112,7 @@ impl<F: Fn(i32, i32) -> Sketch> Hills<F> {
     fn ground(&self, column: i32, mut row: i32, lowest: i32) -> Option<(i32, [u16; 2])> {
         let (width, height) = (self.grid.width.pixels, self.grid.height.pixels);
         let tile = loop {
-            let tile = (self.sketch)(column, row);
+            let tile = self.terrain.sketch(column, row);
             row += 1;
             if tile.kind.blocks(self.layers) {
                 break tile;
@@ -130,7 +130,7 @@ impl<F: Fn(i32, i32) -> Sketch> Hills<F> {
 
     #[inline(never)]
     fn is_backing(&self, column: i32, row: i32) -> bool {
-        let tile = (self.sketch)(column, row);
+        let tile = self.terrain.sketch(column, row);
         tile.kind.is_floor(self.layers) && tile.kind.is_hill(self.layers)
     }
 
@@ -138,7 +138,8 @@ impl<F: Fn(i32, i32) -> Sketch> Hills<F> {
     #[inline(never)]
     fn are_empty(&self, first: i32, last: i32, top: i32, bottom: i32) -> bool {
         (top..bottom).all(|row| {
-            (first..last + 1).all(|column| !(self.sketch)(column, row).kind.blocks(self.layers))
+            (first..last + 1)
+                .all(|column| !self.terrain.sketch(column, row).kind.blocks(self.layers))
         })
     }
 }
