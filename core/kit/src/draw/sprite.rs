@@ -45,7 +45,7 @@ impl Frame<'_> {
     /// Draws a sprite with its top left at a point.
     pub fn blit(&mut self, sprite: Sprite<'_>, at: Point) {
         if sprite.mirrored {
-            self.blit_mirrored(sprite.pixels, sprite.size, at);
+            self.blit_strips::<true>(sprite.pixels, sprite.size, at, paint);
         } else {
             self.blit_masked(sprite.pixels, sprite.size, at);
         }
@@ -135,32 +135,17 @@ impl Frame<'_> {
 
     /// Copies pixels that are known to hold nothing transparent.
     pub(super) fn blit_opaque(&mut self, pixels: &[u8], size: Size, at: Point) {
-        self.blit_strips(pixels, size, at, |pixel, &index| *pixel = index);
+        self.blit_strips::<false>(pixels, size, at, |pixel, &index| *pixel = index);
     }
 
     pub(super) fn blit_masked(&mut self, pixels: &[u8], size: Size, at: Point) {
-        self.blit_strips(pixels, size, at, paint);
-    }
-
-    fn blit_mirrored(&mut self, pixels: &[u8], size: Size, at: Point) {
-        let Some(window) = self.window(Rect::new(at, size)) else {
-            return;
-        };
-        let (width, cut) = (usize::from(size.width), window.cut_left as usize);
-        let mut start = window.cut_top as usize * width;
-        window.for_each_row(|row| {
-            let source = pixels.get(start..start + width - cut).unwrap_or_default();
-            for (pixel, index) in row.iter_mut().zip(source.iter().rev()) {
-                paint(pixel, index);
-            }
-            start += width;
-        });
+        self.blit_strips::<false>(pixels, size, at, paint);
     }
 
     /// Copies in upright strips, the widest first. On a Cortex-M0+ a strip's loop stays in
     /// registers, where calling `memcpy` for each short, unaligned row costs several times as much.
     #[inline]
-    fn blit_strips(
+    fn blit_strips<const MIRRORED: bool>(
         &mut self,
         pixels: &[u8],
         size: Size,
@@ -171,34 +156,44 @@ impl Frame<'_> {
             return;
         };
         let width = usize::from(size.width);
-        let first = window.cut_top as usize * width + window.cut_left as usize;
+        let top = window.cut_top as usize * width;
         let mut x = 0;
-        while x < window.width
-            && let Some(target) = window.pixels.get_mut(x..)
-            && let Some(source) = pixels.get(first + x..)
-        {
-            x += match window.width - x {
-                16.. => strip::<16>(target, window.stride, source, width, copy),
-                8.. => strip::<8>(target, window.stride, source, width, copy),
-                4.. => strip::<4>(target, window.stride, source, width, copy),
-                _ => strip::<1>(target, window.stride, source, width, copy),
+        while x < window.width {
+            let (strip, columns): (fn(&mut [u8], _, &[u8], _, _), _) = match window.width - x {
+                16.. => (strip::<16, MIRRORED, _>, 16),
+                8.. => (strip::<8, MIRRORED, _>, 8),
+                4.. => (strip::<4, MIRRORED, _>, 4),
+                _ => (strip::<1, MIRRORED, _>, 1),
             };
+            let left = window.cut_left as usize + x;
+            let first = top
+                + if MIRRORED {
+                    width - left - columns
+                } else {
+                    left
+                };
+            if let (Some(target), Some(source)) = (window.pixels.get_mut(x..), pixels.get(first..))
+            {
+                strip(target, window.stride, source, width, copy);
+            }
+            x += columns;
         }
     }
 }
 
-/// Copies the first `N` pixels, at most 16, of each row of `target`. Gives `N`.
+/// Copies the first `N` pixels, at most 16, of each row of `target`.
 #[inline(never)]
-fn strip<const N: usize>(
+fn strip<const N: usize, const MIRRORED: bool, F: Fn(&mut u8, &u8)>(
     mut target: &mut [u8],
     target_stride: usize,
     mut source: &[u8],
     source_stride: usize,
-    copy: impl Fn(&mut u8, &u8),
-) -> usize {
+    copy: F,
+) {
     while let (Some(to), Some(from)) = (target.first_chunk_mut::<N>(), source.first_chunk::<N>()) {
         let mut pixel = |x: usize| {
-            if let (Some(to), Some(from)) = (to.get_mut(x), from.get(x)) {
+            let column = if MIRRORED { N.wrapping_sub(x + 1) } else { x };
+            if let (Some(to), Some(from)) = (to.get_mut(x), from.get(column)) {
                 copy(to, from);
             }
         };
@@ -218,7 +213,6 @@ fn strip<const N: usize>(
             _ => break,
         }
     }
-    N
 }
 
 #[inline(always)]

@@ -72,6 +72,21 @@ impl<'a> Cells<'a> {
     /// The numbers at the corners of `cells`, in reading order, if all are in the rectangle.
     #[inline(always)]
     pub(crate) fn corners(&self, cells: Rect) -> Option<[u16; 4]> {
+        self.read_corners(cells, |column, row| Some(self.within(column, row)))
+    }
+
+    /// The same, but only from plain rows of bytes. It makes no call, and so spills no register.
+    #[inline(always)]
+    pub(crate) fn plain_corners(&self, cells: Rect) -> Option<[u16; 4]> {
+        self.read_corners(cells, |column, row| self.plain(column, row))
+    }
+
+    #[inline(always)]
+    fn read_corners(
+        &self,
+        cells: Rect,
+        read: impl Fn(u32, u32) -> Option<u16>,
+    ) -> Option<[u16; 4]> {
         let (left, top) = (cells.left as u32, cells.top as u32);
         let (right, bottom) = (
             (cells.right as u32).wrapping_sub(1),
@@ -82,19 +97,25 @@ impl<'a> Cells<'a> {
             return None;
         }
         Some([
-            self.within(left, top),
-            self.within(right, top),
-            self.within(left, bottom),
-            self.within(right, bottom),
+            read(left, top)?,
+            read(right, top)?,
+            read(left, bottom)?,
+            read(right, bottom)?,
         ])
     }
 
     #[inline(always)]
     fn within(&self, column: u32, row: u32) -> u16 {
-        match self.bytes.get((row * self.columns + column) as usize) {
-            Some(&byte) => byte.into(),
+        match self.plain(column, row) {
+            Some(number) => number,
             None => self.look_up(column, row),
         }
+    }
+
+    #[inline(always)]
+    fn plain(&self, column: u32, row: u32) -> Option<u16> {
+        let byte = self.bytes.get((row * self.columns + column) as usize)?;
+        Some((*byte).into())
     }
 
     #[inline(never)]

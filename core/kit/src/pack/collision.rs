@@ -1,5 +1,7 @@
 //! A level's collision tiles.
 
+use core::array;
+
 use surefoot::{Effect, Fx, Grid, Layers, Material, Point, Rect, Shape, Sketch, Tile, Turn};
 
 use super::PackError;
@@ -11,6 +13,9 @@ use super::format::{EMPTY_CELL, FIRST_RECORD_CELL, SOLID_CELL, effect, material,
 pub const BREAKABLE: u8 = 1;
 
 type Record = [u8; 16];
+
+/// Few levels have more kinds of cell than this. It is a power of two.
+const KEPT_SKETCHES: usize = 32;
 
 /// By their codes, and padded so that any three bits are an index and decoding takes no branch.
 const MATERIALS: [Material; 8] = {
@@ -30,10 +35,12 @@ pub(crate) struct Collision<'a> {
     pub(crate) cells: Cells<'a>,
     tiles: &'a [Record],
     masks: &'a [[u8; 2]],
+    /// By cell. Working one out from its record costs a Cortex-M0+ as much as a third of a step.
+    sketches: [Sketch; KEPT_SKETCHES],
 }
 
 impl<'a> Collision<'a> {
-    pub(crate) fn parse(sections: Sections<'a>) -> Result<Self, PackError> {
+    pub(crate) fn parse(sections: Sections<'a>, grid: Grid) -> Result<Self, PackError> {
         let origin = sections
             .all(tag::ORIGIN)
             .next()
@@ -41,12 +48,15 @@ impl<'a> Collision<'a> {
                 let mut reader = Reader(bytes);
                 Some(Point::new(reader.i32()?, reader.i32()?))
             });
-        Ok(Self {
+        let mut collision = Self {
             origin: origin.ok_or(PackError::Malformed(tag::ORIGIN))?,
             cells: sections.parse(tag::CELLS, Cells::parse)?,
             tiles: sections.parse(tag::TILES, records)?,
             masks: sections.parse(tag::MASKS, records)?,
-        })
+            sketches: [Sketch::EMPTY; KEPT_SKETCHES],
+        };
+        collision.sketches = array::from_fn(|cell| collision.work_out_sketch(cell as u16, &grid));
+        Ok(collision)
     }
 
     pub(crate) fn validate(&self) -> Result<(), PackError> {
@@ -75,13 +85,30 @@ impl<'a> Collision<'a> {
 
     #[inline(always)]
     pub(crate) fn sketch_corners(&self, cells: &Rect, grid: &Grid) -> Option<[Sketch; 4]> {
+        let kept = |cell: u16| self.sketches[usize::from(cell) % KEPT_SKETCHES];
+        match self.cells.plain_corners(self.relative(cells)) {
+            Some([a, b, c, d]) if usize::from(a | b | c | d) < KEPT_SKETCHES => {
+                Some([kept(a), kept(b), kept(c), kept(d)])
+            }
+            _ => self.sketch_any_corners(cells, grid),
+        }
+    }
+
+    /// Counted from the first cell.
+    #[inline(always)]
+    fn relative(&self, cells: &Rect) -> Rect {
         let Point { x, y } = self.origin;
-        let [a, b, c, d] = self.cells.corners(Rect {
+        Rect {
             left: cells.left.wrapping_sub(x),
             top: cells.top.wrapping_sub(y),
             right: cells.right.wrapping_sub(x),
             bottom: cells.bottom.wrapping_sub(y),
-        })?;
+        }
+    }
+
+    #[inline(never)]
+    fn sketch_any_corners(&self, cells: &Rect, grid: &Grid) -> Option<[Sketch; 4]> {
+        let [a, b, c, d] = self.cells.corners(self.relative(cells))?;
         Some([
             self.sketch_of(a, grid),
             self.sketch_of(b, grid),
@@ -115,15 +142,14 @@ impl<'a> Collision<'a> {
 
     #[inline(always)]
     fn sketch_of(&self, cell: u16, grid: &Grid) -> Sketch {
-        match cell {
-            EMPTY_CELL => Sketch::EMPTY,
-            SOLID_CELL => Sketch::of(Tile::SOLID, *grid),
-            _ => self.sketch_of_record(cell, grid),
+        match self.sketches.get(usize::from(cell)) {
+            Some(&sketch) => sketch,
+            None => self.work_out_sketch(cell, grid),
         }
     }
 
     #[inline(never)]
-    fn sketch_of_record(&self, cell: u16, grid: &Grid) -> Sketch {
+    fn work_out_sketch(&self, cell: u16, grid: &Grid) -> Sketch {
         Sketch::of(self.tile_of(cell), *grid)
     }
 

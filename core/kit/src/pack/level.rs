@@ -68,7 +68,7 @@ impl<'a> Level<'a> {
             tuning.set(name, value).ok();
         }
         Ok(Self {
-            collision: Collision::parse(sections)?,
+            collision: Collision::parse(sections, grid)?,
             grid,
             name,
             checksum,
