@@ -139,7 +139,7 @@ fn assert_plays_in_time(board: Board, name: &str, ticks: usize) {
 
 /// Counting frames at the panel leaves a little slack, and the firmware's log has none.
 #[track_caller]
-fn assert_drew_every_tick(handheld: &Handheld) {
+pub(crate) fn assert_drew_every_tick(handheld: &Handheld) {
     let log = handheld.log().unwrap();
     assert_eq!(log.iter().find(|line| line.ends_with("drawn false")), None);
 }
@@ -219,14 +219,14 @@ fn buttons_of(replay: &str, level: Level<'_>) -> Vec<Buttons> {
 
 /// What the emulator saw in each sixtieth of a second.
 #[derive(Default)]
-struct Pace {
+pub(crate) struct Pace {
     busy_percents: Vec<f64>,
     frames: usize,
     torn: usize,
 }
 
 impl Pace {
-    fn time(&mut self, session: &mut Session, buttons: Buttons) {
+    pub(crate) fn time(&mut self, session: &mut Session<impl Game>, buttons: Buttons) {
         let (busy, seen) = (
             session.handheld.busy_cycles(),
             session.handheld.frames().len(),
@@ -245,16 +245,19 @@ impl Pace {
         self.busy_percents.iter().copied().fold(0.0, f64::max)
     }
 
-    fn faults(&self, board: Board, level: &str) -> Vec<&'static str> {
+    pub(crate) fn is_dropping(&self) -> bool {
         // Starting a level takes one tick with no frame, and the last frame may be on its way.
-        let is_dropping = self.frames + 2 < self.busy_percents.len();
+        self.frames + 2 < self.busy_percents.len()
+    }
+
+    fn faults(&self, board: Board, level: &str) -> Vec<&'static str> {
         let most_busy = match level {
             "swarm" => MOST_BUSY_PERCENT_IN_SWARM,
             _ => MOST_BUSY_PERCENT,
         };
         let checks = [
             (self.worst() >= most_busy, "too busy"),
-            (is_dropping, "frames dropped"),
+            (self.is_dropping(), "frames dropped"),
             (board.has_tearing_signal() && self.torn > 0, "frames torn"),
         ];
         let failed = checks.into_iter().filter(|(failed, _)| *failed);

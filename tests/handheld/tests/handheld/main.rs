@@ -18,6 +18,7 @@ macro_rules! on_each_board {
 }
 
 mod budgets;
+mod crowd;
 mod model;
 mod new_game;
 mod packs;

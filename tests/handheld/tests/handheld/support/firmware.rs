@@ -38,6 +38,15 @@ impl Firmware {
         })
     }
 
+    pub(crate) fn crowd() -> Self {
+        let (board, binary) = (Board::PICOSYSTEM, "crowd-picosystem");
+        Self::once(board, binary, || {
+            let build = ["build", "--release", "--package", "surefoot-crowd"];
+            succeed(cargo(&build).args(["--target", TARGET]));
+            uf2(board, &["--firmware", elf_path(binary).to_str().unwrap()])
+        })
+    }
+
     /// Switches the board on, with a probe, and waits for its first screen.
     pub(crate) fn boot(&self) -> Handheld {
         let mut handheld = Handheld::boot(&self.flash, Some(&self.elf)).unwrap();

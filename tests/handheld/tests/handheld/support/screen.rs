@@ -8,17 +8,16 @@ use embedded_graphics::mono_font::{MonoTextStyle, ascii::FONT_8X13_BOLD};
 use embedded_graphics::pixelcolor::BinaryColor;
 use embedded_graphics::prelude::*;
 use embedded_graphics::text::{Baseline, Text};
-use surefoot_demo::Demo;
 use surefoot_emulator::{Handheld, Picture};
 use surefoot_kit::{Frame, Game, Play};
 
 const SIDE: usize = Picture::SIDE;
 
 /// What the desktop draws.
-pub(crate) fn desktop(play: &Play<'_, Demo>, with_overlay: bool) -> Picture {
+pub(crate) fn desktop<G: Game>(play: &Play<'_, G>, with_overlay: bool) -> Picture {
     let (game, level) = (play.game(), play.level());
     let mut pixels = vec![0; SIDE * SIDE];
-    let mut frame = Frame::new(&mut pixels, Demo::SCREEN).unwrap();
+    let mut frame = Frame::new(&mut pixels, G::SCREEN).unwrap();
     game.draw(level, &mut frame);
     if with_overlay {
         game.draw_overlay(level, &mut frame);

@@ -6,7 +6,7 @@ use std::time::Duration;
 use surefoot_demo::{Demo, PACK};
 use surefoot_emulator::{Handheld, Key};
 use surefoot_kit::replay::{Event, Playback, Replay};
-use surefoot_kit::{Buttons, Level, Pack, Play};
+use surefoot_kit::{Buttons, Game, Level, Pack, Play};
 
 use super::{firmware, screen};
 
@@ -42,17 +42,17 @@ pub(crate) fn await_log(handheld: &mut Handheld, start: &str, step: Duration) ->
     panic!("`{start}` is not in the log: {:#?}", handheld.log());
 }
 
-pub(crate) struct Session {
+pub(crate) struct Session<G = Demo> {
     pub(crate) handheld: Handheld,
     /// The desktop's play after each tick, from before the first.
-    plays: Vec<Play<'static, Demo>>,
+    plays: Vec<Play<'static, G>>,
     held: Vec<Buttons>,
 }
 
-impl Session {
+impl<G: Game> Session<G> {
     /// Presses A, which must start `level`. The log says when, so from here on the keys change
     /// midway between the firmware's ticks, which may each come a little late.
-    pub(crate) fn start(mut handheld: Handheld, level: Level<'static>) -> Self {
+    pub(crate) fn start_game(mut handheld: Handheld, level: Level<'static>) -> Self {
         handheld.set_bounce(BOUNCE);
         handheld.hold(&[Key::A]).unwrap();
         await_log(&mut handheld, "play ", Duration::from_millis(1));
@@ -64,7 +64,7 @@ impl Session {
         }
     }
 
-    pub(crate) fn play(&self) -> &Play<'static, Demo> {
+    pub(crate) fn play(&self) -> &Play<'static, G> {
         self.plays.last().unwrap()
     }
 
@@ -94,9 +94,9 @@ impl Session {
         screen::assert_shows(&mut self.handheld, &frames.collect::<Vec<_>>());
     }
 
-    /// Asserts that the replay in the log holds the very buttons that were held, and that
-    /// `surefoot run` finds its hashes right. The play must be paused or won.
-    pub(crate) fn assert_log_replays(&mut self) {
+    /// Asserts that the replay in the log holds the very buttons that were held, and the desktop's
+    /// hashes, and gives it. The play must be paused or won.
+    pub(crate) fn assert_log_matches(&mut self) -> String {
         self.handheld.hold(&[]).unwrap();
         self.handheld.run_ticks(3).unwrap();
         let log = self.handheld.log().unwrap();
@@ -118,10 +118,20 @@ impl Session {
         }
         assert_eq!(playback.advance(&mut play), Ok(None), "{text}");
         assert_eq!(playback.matched(), Some(play.tick()), "{text}");
+        text
+    }
+}
 
+impl Session {
+    pub(crate) fn start(handheld: Handheld, level: Level<'static>) -> Self {
+        Self::start_game(handheld, level)
+    }
+
+    /// Asserts that the log matches, and that `surefoot run` agrees.
+    pub(crate) fn assert_log_replays(&mut self) {
         let file = tempfile::NamedTempFile::new().unwrap();
-        fs::write(&file, text).unwrap();
+        fs::write(&file, self.assert_log_matches()).unwrap();
         let inputs = file.path().to_str().unwrap();
-        firmware::surefoot(&["run", play.level().name(), "--inputs", inputs]);
+        firmware::surefoot(&["run", self.play().level().name(), "--inputs", inputs]);
     }
 }
