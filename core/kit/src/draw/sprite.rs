@@ -159,7 +159,7 @@ impl Frame<'_> {
         let top = window.cut_top as usize * width;
         let mut x = 0;
         while x < window.width {
-            let (strip, columns): (fn(&mut [u8], _, &[u8], _, _), _) = match window.width - x {
+            let (strip, columns): (Strip<_>, _) = match window.width - x {
                 16.. => (strip::<16, MIRRORED, _>, 16),
                 8.. => (strip::<8, MIRRORED, _>, 8),
                 4.. => (strip::<4, MIRRORED, _>, 4),
@@ -180,6 +180,8 @@ impl Frame<'_> {
         }
     }
 }
+
+type Strip<F> = fn(&mut [u8], usize, &[u8], usize, F);
 
 /// Copies the first `N` pixels, at most 16, of each row of `target`.
 #[inline(never)]

@@ -9,3 +9,4 @@ mod overlay;
 mod refusals;
 mod round_trip;
 mod samples;
+mod sketches;
