@@ -29,6 +29,9 @@ pub(crate) trait Device {
     /// Waits until the next tick is due, and gives the buttons held for it.
     fn tick(&mut self) -> Buttons;
 
+    /// Makes the next tick due a whole tick from now, however late this one is.
+    fn start_afresh(&mut self);
+
     /// Whether this tick has used up its time.
     fn tick_is_due(&self) -> bool;
 

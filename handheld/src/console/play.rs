@@ -35,6 +35,8 @@ pub(super) fn from<G: Game>(
 fn play<G: Game>(console: &mut Console<impl Device>, level: Level<'_>, has_next: bool) -> Leave {
     let mut play = Play::<G>::new(level);
     console.journal.begin(&play);
+    // A large level is slow to start, and its first ticks must not race to make that up.
+    console.device.start_afresh();
     console.note(format_args!("play {}", level.name()));
     loop {
         run(console, &mut play);

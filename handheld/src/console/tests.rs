@@ -34,6 +34,8 @@ impl Device for Script {
             .expect("the screen outlasted the script")
     }
 
+    fn start_afresh(&mut self) {}
+
     fn tick_is_due(&self) -> bool {
         self.is_late
     }

@@ -120,6 +120,12 @@ impl Device for Rp2040 {
         KEYPAD.with(Keypad::next_tick)
     }
 
+    fn start_afresh(&mut self) {
+        let now = clock::now();
+        self.pacer = Pacer::new(now);
+        self.pacer.tick(now);
+    }
+
     fn tick_is_due(&self) -> bool {
         self.pacer.tick_is_due(clock::now())
     }
