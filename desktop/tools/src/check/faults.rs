@@ -2,26 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use surefoot::{Body, Fx, Material, Point, Side, Terrain};
+use surefoot::{Fx, Material, Point, Side, Terrain};
 
 use super::Subject;
 use super::profile::Profiles;
 use crate::import::whereabouts;
 use crate::{Finding, Place, Severity};
 
-/// A start that is this many pixels into the floor was put on it by eye.
-const SUNK: i32 = 2;
-
 pub(super) fn find(subject: &Subject) -> Vec<Finding> {
-    let faults = misplaced_start(subject)
-        .into_iter()
-        .chain(steep_slopes(subject));
     let warning = |(place, message)| Finding {
         severity: Severity::Warning,
         place,
         message,
     };
-    faults.map(warning).collect()
+    steep_slopes(subject).into_iter().map(warning).collect()
 }
 
 /// The name and place of the layer that a cell's collision comes from.
@@ -32,43 +26,6 @@ fn source<'a>(subject: &'a Subject, cell: Point) -> Option<(&'a str, &'a Place)>
     let tile = level.cells[y as usize * level.columns as usize + x as usize];
     let layer = &survey.layers[(*survey.sources.get(tile as usize)?)?];
     Some((&layer.name, &layer.place))
-}
-
-fn misplaced_start(subject: &Subject) -> Option<(Place, String)> {
-    let (level, feet) = (&subject.level, subject.marked_start()?);
-    let (grid, bounds) = (level.grid(), level.bounds());
-    let size = level.tuning().player_size();
-    let body = Body::standing_at(feet, size);
-    let marker = subject.survey().and_then(|survey| survey.start.as_ref());
-    let layer = marker
-        .map(|(layer, _)| &**layer)
-        .filter(|it| !it.is_empty());
-    let cell = grid.cell_at(feet - Point::new(0, 1));
-    let fault = if feet.x < bounds.left || feet.x > bounds.right || feet.y > bounds.bottom {
-        "is outside the map".into()
-    } else if (0..=SUNK).any(|up| Body::standing_at(feet - Point::new(0, up), size).is_free(level))
-    {
-        return None;
-    } else {
-        let mut tiles = level.tiles_in(body.rect());
-        let (wall, _) = tiles.find(|(_, tile)| tile.material == Material::Solid)?;
-        let whose = source(subject, wall).map(|(layer, _)| layer);
-        format!(
-            "is inside a wall: a player of {} x {} px there overlaps {}",
-            size.width,
-            size.height,
-            whereabouts(whose, [wall.x, wall.y], 1)
-        )
-    };
-    let whereabouts = whereabouts(layer, [cell.x, cell.y], 1);
-    let message = format!(
-        "{whereabouts}: the start, at ({}, {}), {fault}",
-        feet.x, feet.y
-    );
-    Some((
-        marker.map_or(&subject.place, |(_, place)| place).clone(),
-        message,
-    ))
 }
 
 /// One finding for each layer that has slopes which the player would slide down.

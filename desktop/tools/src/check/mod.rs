@@ -34,7 +34,7 @@ pub struct Check {
     /// What the editor's file says of each level. A pack has none.
     origins: Vec<(LevelData, Survey)>,
     of_import: Vec<Finding>,
-    only: Option<usize>,
+    only: Option<String>,
 }
 
 /// One level, and what is known of where it came from.
@@ -91,15 +91,16 @@ impl Check {
     /// # Errors
     /// If there is no such level.
     pub fn keep_only(&mut self, name: &str) -> Result<(), Error> {
-        let names = Vec::from_iter(levels_of(&self.pack).iter().map(Level::name));
-        let index = names.iter().position(|it| it.eq_ignore_ascii_case(name));
+        let levels = levels_of(&self.pack).into_iter().flat_map(rooms);
+        let names = Vec::from_iter(levels.map(|it| it.name()));
+        let found = names.iter().find(|it| it.eq_ignore_ascii_case(name));
         let unknown = || {
             format!(
                 "there is no level {name:?} among these: {}",
                 names.join(", ")
             )
         };
-        self.only = Some(index.ok_or_else(|| Error::new(unknown()))?);
+        self.only = Some(found.ok_or_else(|| Error::new(unknown()))?.to_string());
         Ok(())
     }
 
@@ -170,7 +171,10 @@ impl Check {
 
     fn subjects(&self) -> Vec<Subject<'_>> {
         let levels = levels_of(&self.pack).into_iter().enumerate();
-        let shown = levels.filter(|&(index, _)| self.only.is_none_or(|only| only == index));
+        let shown = levels.filter_map(|(index, level)| {
+            let is_shown = |it: &Level| self.only.as_ref().is_none_or(|only| only == it.name());
+            Some((index, rooms(level).find(is_shown)?))
+        });
         let subject = |(index, level)| {
             let origin: Option<&(_, Survey)> = self.origins.get(index);
             Subject {
@@ -181,6 +185,11 @@ impl Check {
         };
         shown.map(subject).collect()
     }
+}
+
+/// A level, then the same from each of its other rooms, if it is a packed world.
+fn rooms(level: Level<'_>) -> impl Iterator<Item = Level<'_>> {
+    [level].into_iter().chain(level.entrances())
 }
 
 impl Subject<'_> {
@@ -209,8 +218,8 @@ impl Subject<'_> {
 
     /// A pack does not say whether its start was marked or chosen.
     fn marked_start(&self) -> Option<Point> {
-        let is_marked = self.survey().is_none_or(|survey| survey.start.is_some());
-        is_marked.then_some(self.level.start())
+        self.survey()
+            .map_or(Some(self.level.start()), |survey| survey.start)
     }
 }
 

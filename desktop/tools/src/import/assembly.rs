@@ -2,17 +2,15 @@
 
 use std::ops::Range;
 
-use surefoot::{Grid, Point, Size, WORLD_LIMIT};
+use surefoot::{Grid, Point, WORLD_LIMIT};
 
-use super::collision::{self, Collision};
 use super::document::{Document, Room};
-use super::objects::Start;
 use super::plane::Area;
 use super::report::{ImportError, Report};
 use super::roles::{self, Collider};
-use super::rules::{Cure, Rules};
+use super::rules::Rules;
 use super::survey::{self, Survey};
-use super::{art, limits, objects, properties};
+use super::{art, collision, limits, objects, properties, start};
 use crate::pack::LevelData;
 
 /// A level of each of a file's documents.
@@ -52,13 +50,22 @@ fn level(
     let area = area(document, colliders)?;
     let collision = collision::build(document, colliders, grid, &area, report)?;
     let (starts, objects) = objects::collect(document, report)?;
-    let mut starts = by_room(document, starts, report).into_iter();
-    let marked = starts.next().flatten();
-    let entrance = |(room, marked): (&Room, Option<Start>)| {
-        let cells = room.pixels.to_cells(document.cell);
-        let safe = || objects::safe_start(&collision, &cells, tuning.player_size());
-        let feet = marked.map(|(_, feet)| feet).or_else(safe);
-        (room.name.clone(), feet.unwrap_or(middle(&room.pixels)))
+    let (mut starts, player) = (
+        start::by_room(document, starts, report),
+        tuning.player_size(),
+    );
+    let marked = starts.remove(0);
+    let start = match marked {
+        Some(marked) => {
+            let feet = start::freed(document, &collision, marked, player, report);
+            roles::weigh_start(document, colliders, (&collision, &area), feet)?;
+            feet
+        }
+        None => start::choose(document, &collision, player, report)?,
+    };
+    let entrance = |(room, marked): (&Room, _)| {
+        let feet = start::entrance(document, &collision, (room, marked), player, report);
+        (room.name.clone(), feet)
     };
     let entrances = document
         .rooms
@@ -67,17 +74,11 @@ fn level(
         .zip(starts)
         .map(entrance)
         .collect();
-    let start = match marked {
-        Some((_, feet)) => {
-            roles::weigh_start(document, colliders, (&collision, &area), feet).map(|()| feet)
-        }
-        None => choose_start(document, &collision, tuning.player_size(), report),
-    }?;
     let art = art::build(document, colliders, &collision, scale, report)?;
     let survey = Survey {
         place: document.place.clone(),
         extent: None,
-        start: marked.map(|(label, _)| (label.layer.clone(), label.place.clone())),
+        start: marked.map(|(_, feet)| feet),
         layers: colliders.iter().map(survey::layer).collect(),
         sources: collision.layers,
     };
@@ -96,73 +97,6 @@ fn level(
         art,
     };
     Ok((level, survey))
-}
-
-/// The surest start in each room of a world, or in the whole of a lone level.
-fn by_room<'a>(
-    document: &Document,
-    starts: Vec<Start<'a>>,
-    report: &mut Report,
-) -> Vec<Option<Start<'a>>> {
-    let mut chosen: Vec<Option<Start>> = vec![None; document.rooms.len().max(1)];
-    for (label, feet) in starts {
-        let holds = |room: &Room| room.pixels.index([feet.x, feet.y - 1]).is_some();
-        match &mut chosen[document.rooms.iter().position(holds).unwrap_or(0)] {
-            Some((first, _)) => {
-                let message = format!("this start is not used; the one at {} is", first.place);
-                report.warn(&label.place, message);
-            }
-            none => *none = Some((label, feet)),
-        }
-    }
-    chosen
-}
-
-fn middle(Area { x, y }: &Area) -> Point {
-    Point::new(x.start.midpoint(x.end), y.start.midpoint(y.end))
-}
-
-fn choose_start(
-    document: &Document,
-    collision: &Collision,
-    player: Size,
-    report: &mut Report,
-) -> Result<Point, ImportError> {
-    let home = document
-        .rooms
-        .first()
-        .map(|room| room.pixels.to_cells(document.cell));
-    let cells = home.unwrap_or(collision.area.clone());
-    let middle = middle(&cells.to_pixels(document.cell));
-    let (place, advice) = (&document.place, "add a point object of class \"start\"");
-    let unfit = "no start is marked, and the player fits on no ground";
-    match objects::safe_start(collision, &cells, player) {
-        Some(start) => {
-            let (x, y) = (start.x, start.y);
-            let at = match report.level {
-                Some(_) => "on the leftmost safe ground".into(),
-                None => format!("at ({x}, {y})"),
-            };
-            let message =
-                format!("no start is marked, so play from here starts {at}; to choose, {advice}");
-            report.note(place, message);
-            Ok(start)
-        }
-        // One level that is a shaft, or is not drawn yet, must not stop the file's others.
-        None if report.level.is_some() => {
-            report.note(
-                place,
-                format!("{unfit}, so play from here starts in the middle"),
-            );
-            Ok(middle)
-        }
-        None => {
-            let point = format!("[{}, {}]", middle.x, middle.y);
-            let remark = "the player's feet, in px; this line goes above every heading";
-            let cure = Cure::default().rule("", "start", &point, remark);
-            Err(place.error(format!("{unfit}; {advice}")).cured_by(cure))
-        }
-    }
 }
 
 pub(super) fn grid(document: &Document) -> Result<Grid, ImportError> {

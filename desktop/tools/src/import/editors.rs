@@ -25,10 +25,14 @@ const NOT_LEVELS: [(&str, &str); 4] = [
 pub(super) fn read(path: &Path, report: &mut Report) -> Result<Vec<Document>> {
     let source = Source::read(path, "level", &Place::file(path), report)?;
     if source.is_json() {
-        let keys: BTreeMap<String, IgnoredAny> = source.json(source.text())?;
-        if keys.contains_key("defs") {
+        // A project can be a hundred megabytes, which is too much to parse twice.
+        if ["\"defs\"", "\"levels\""]
+            .iter()
+            .all(|key| source.text().contains(key))
+        {
             return ldtk::read(&source, report);
         }
+        let keys: BTreeMap<String, IgnoredAny> = source.json(source.text())?;
         if let Some((_, what)) = NOT_LEVELS.iter().find(|(key, _)| keys.contains_key(*key)) {
             return Err(source.file.error(format!("this is {what}")));
         }

@@ -20,6 +20,7 @@ mod roles;
 mod rules;
 mod source;
 mod spelling;
+mod start;
 mod survey;
 mod tiled;
 mod vocabulary;
@@ -89,8 +90,8 @@ pub(crate) fn survey(path: &Path, rules: Option<&Path>) -> Result<Surveyed, Impo
     for (survey, &extent) in surveys.iter_mut().zip(&file.extents) {
         survey.extent = extent;
     }
-    let alone = file.imported(levels);
     file.join_worlds();
+    let alone = file.imported(levels);
     let is_joined = file.documents.len() < surveys.len();
     let joined = is_joined.then(|| file.levels()).transpose()?;
     Ok(Surveyed {
@@ -139,7 +140,8 @@ impl File {
     }
 
     fn join_worlds(&mut self) {
-        self.documents = world::join(std::mem::take(&mut self.documents), objects::has_start);
+        let documents = std::mem::take(&mut self.documents);
+        self.documents = world::join(documents, objects::has_start, &mut self.report);
     }
 
     fn levels(&mut self) -> Result<Vec<(LevelData, Survey)>, ImportError> {

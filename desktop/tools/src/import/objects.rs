@@ -1,14 +1,13 @@
-//! The objects that a level hands to its game, and where the player starts.
+//! The objects that a level hands to its game, and the starts that it marks.
 
 use std::collections::HashSet;
 
 use heck::ToSnakeCase;
-use surefoot::{Body, Effect, Material, Point, Rect, Side, Size, Terrain, WORLD_LIMIT};
+use surefoot::{Point, Rect, WORLD_LIMIT};
 
-use super::collision::Collision;
 use super::document::{Content, Document, Label, Layer, Object, Placed, Pose};
 use super::limits;
-use super::plane::{Area, Pair};
+use super::plane::Pair;
 use super::properties;
 use super::report::{Report, Result};
 use super::roles::known_class;
@@ -153,52 +152,10 @@ pub(super) fn collect<'a>(
         (
             !label.class.eq_ignore_ascii_case("start"),
             label.class.is_empty(),
+            Words::of(&label.name).class().is_none(),
             label.name.is_empty(),
             label.place.line,
         )
     });
     Ok((starts, objects))
-}
-
-/// The lowest of the leftmost places where the player can stand, dry and unhurt, within some cells.
-pub(super) fn safe_start(collision: &Collision, within: &Area, player: Size) -> Option<Point> {
-    let Area {
-        x: columns,
-        y: rows,
-    } = within;
-    let grid = collision.grid;
-    let map = grid
-        .cell_rect(Point::new(columns.start, rows.start))
-        .union(grid.cell_rect(Point::new(columns.end - 1, rows.end - 1)));
-    let is_safe = |&feet: &Point| {
-        let body = Body::standing_at(feet, player);
-        let rect = body.rect();
-        let harmful = |effect| matches!(effect, Effect::Hazard | Effect::Water);
-        map.intersection(rect) == rect
-            && body.is_free(collision)
-            && body.touches(collision, Side::Down)
-            && !collision
-                .tiles_in(Rect {
-                    bottom: rect.bottom + 1,
-                    ..rect
-                })
-                .any(|(_, tile)| harmful(tile.effect))
-    };
-    let cells = columns
-        .clone()
-        .flat_map(|column| rows.clone().rev().map(move |row| Point::new(column, row)));
-    let is_surface = |cell: &Point| {
-        collision.tile(cell.x, cell.y).material != Material::Empty
-            && collision.tile(cell.x, cell.y - 1) != surefoot::Tile::SOLID
-    };
-    let heights = |cell| {
-        let Rect {
-            left,
-            top,
-            right,
-            bottom,
-        } = grid.cell_rect(cell);
-        (top..bottom).map(move |y| Point::new((left + right) / 2, y))
-    };
-    cells.filter(is_surface).flat_map(heights).find(is_safe)
 }

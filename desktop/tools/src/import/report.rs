@@ -72,8 +72,8 @@ impl fmt::Display for ImportError {
         }
         write!(
             f,
-            "\nTo settle it, put these lines in surefoot.toml beside the level, and correct any \
-             guess that is wrong. If the file has one of the headings already, add to that.{}",
+            "\nTo settle it, put these lines in surefoot.toml beside the level, and check each \
+             GUESS with `check --png`. If the file has one of the headings already, add to that.{}",
             self.cure
         )
     }

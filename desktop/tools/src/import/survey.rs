@@ -1,6 +1,6 @@
 //! What a level's file says beyond what its pack keeps, for `check` to show.
 
-use surefoot::Rect;
+use surefoot::{Point, Rect};
 
 use super::document::{Document, Kind, Layer};
 use super::objects;
@@ -16,8 +16,8 @@ pub(crate) struct Survey {
     pub place: Place,
     /// The cells that the file itself has, where the level is larger.
     pub extent: Option<Extent>,
-    /// The layer and the place that mark the start, if any do.
-    pub start: Option<(String, Place)>,
+    /// Where the start is marked, if it is.
+    pub start: Option<Point>,
     pub layers: Vec<LayerSurvey>,
     /// For each of the level's collision tiles, the index of the layer that it comes from.
     pub sources: Vec<Option<usize>>,

@@ -49,14 +49,44 @@ fn a_likely_property_is_offered_before_the_whole_layer() {
 }
 
 #[test]
-fn one_edit_cures_every_slope() {
-    let tiles = tileset(8, r#"<tile id="0" type="slope"/>"#) + &layer("solid", "0,0,1");
+fn slopes_are_guessed_by_the_ground_beside_them() {
+    let tiles = tileset(8, r#"<tile id="1" type="slope"/>"#) + &layer("solid", "0,1,2/1,1,1/0,1,0");
     let ramps = r#"<objectgroup name="slopes"><object width="8" height="8"/></objectgroup>
-        <objectgroup><object type="Slope2" x="8" width="8" height="8"/></objectgroup>"#;
-    assert_eq!(
-        cured(&map([3, 1], 8, &(tiles + ramps)), "called a slope"),
-        ["///"]
+        <objectgroup><object type="Slope2" x="16" y="16" width="8" height="8"/></objectgroup>"#;
+    let error = Folder::new()
+        .import(map([3, 3], 8, &(tiles + ramps)))
+        .unwrap_err();
+    let guesses = [
+        "slopes = \"slope_up\"",
+        "1 = \"slope_down\"",
+        "Slope2 = \"ceiling_up\"",
+    ];
+    assert_says(&error.rules(), &guesses);
+}
+
+#[test]
+fn a_pasted_guess_is_warned_of_and_a_pasted_question_is_refused() {
+    let pasted = |map: &str| {
+        let rules = Folder::new().import(map).unwrap_err().rules();
+        Folder::new().with("surefoot.toml", rules).import(map)
+    };
+    let guessed = pasted(&map([1, 1], 8, &(tileset(8, "") + &layer("Tiles", "1"))));
+    assert_says(
+        &findings(&guessed.unwrap()),
+        &["surefoot.toml:2: Tiles = \"solid\" is only a guess"],
     );
+    let asked = pasted(&map([1, 1], 8, &boxes("slopes", 1)));
+    assert_says(
+        &asked.unwrap_err().to_string(),
+        &["surefoot.toml:2", "in place of \"?\""],
+    );
+}
+
+#[test]
+fn thin_platforms_beside_an_unmarked_main_layer_are_guessed_to_be_one_way() {
+    let layers = layer("Stage", "0,0,0/1,1,1") + &layer("Platforms", "0,0,1/0,0,0");
+    let map = map([3, 2], 8, &(tileset(8, "") + &layers));
+    assert_eq!(cured(&map, "only 1 cells"), ["..-", "###"]);
 }
 
 #[test]

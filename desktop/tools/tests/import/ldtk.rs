@@ -242,3 +242,43 @@ fn a_fault_in_a_project_is_given_its_line() {
     }
     assert_says(&error(&text(&project("Free", &[]))), &["no levels"]);
 }
+
+/// A room whose IntGrids are "Rock", with the usual values, and "Zones", whose values have no names.
+fn two_grids() -> Value {
+    let mut project = project("Free", &[room("Cave", [0, 0], "P.../##H-")]);
+    layer_of(&mut project, "Collisions")["__identifier"] = "Rock".into();
+    let mut zones = layer_of(&mut project, "Rock").clone();
+    (zones["__identifier"], zones["layerDefUid"]) = ("Zones".into(), 8.into());
+    zones["intGridCsv"] = json!([0, 0, 1, 2, 0, 0, 0, 0]);
+    let layers = project["levels"][0]["layerInstances"].as_array_mut();
+    layers.unwrap().push(zones);
+    project
+}
+
+#[test]
+fn of_several_intgrids_the_one_with_ground_among_its_values_collides() {
+    let mut project = two_grids();
+    assert_eq!(cells(&read(&project)), ["....", "##H-"]);
+    layer_of(&mut project, "Rock")["layerDefUid"] = 8.into();
+    assert_says(
+        &error(&text(&project)),
+        &["is marked as ground", "[intgrid.Rock]"],
+    );
+}
+
+#[test]
+fn rules_name_intgrid_values_by_number_or_name_in_one_layer_or_all() {
+    for (rules, expected) in [
+        (
+            "[intgrid.Zones]\n1 = 'water'\n2 = 'hazard'",
+            ["..~x", "##H-"],
+        ),
+        ("[intgrid]\nDirt = 'one_way'", ["....", "--H-"]),
+        ("[intgrid]\n2 = 'water'", ["...~", "##~-"]),
+    ] {
+        let level = folder()
+            .with("surefoot.toml", rules)
+            .level(text(&two_grids()));
+        assert_eq!(cells(&level), expected, "{rules}");
+    }
+}

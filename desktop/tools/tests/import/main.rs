@@ -2,6 +2,7 @@
 
 mod art;
 mod check;
+mod conventions;
 mod evidence;
 mod fixture;
 mod formats;

@@ -81,7 +81,18 @@ fn each_real_file_is_read_as_expected_or_stops_until_it_has_rules() {
             let message = checked(&path, None).unwrap_err().to_string();
             assert_says(&message, &[cause]);
             let offered = message.split_once("\n\n").unwrap().1;
-            checked(&path, Some(offered)).unwrap();
+            let pasted = checked(&path, Some(offered)).unwrap();
+            // The guesses get the ground right, but cannot tell what only the art says: a coin
+            // from a block, or any of Kenney's tiles from another.
+            if !original.starts_with("kenney") {
+                let ruled = checked(&path, Some(rules)).unwrap();
+                let [pasted, ruled] = [pasted, ruled].map(|it| rows(&it[0]).concat());
+                let mut cells = pasted.chars().zip(ruled.chars());
+                assert!(
+                    cells.all(|(found, wanted)| found == wanted || wanted == '.'),
+                    "{name}"
+                );
+            }
             assert!(rules.lines().count() <= 12);
         }
         let rules = stopped.map(|it| it.2);

@@ -1,9 +1,12 @@
 //! The levels of a world that touch are played as one.
 
+use std::path::Path;
+
 use serde_json::{Value, json};
 use surefoot::{Body, Effect, Point, Size, Terrain, fx};
 use surefoot_kit::{Level, Pack};
 use surefoot_tools::pack::{self, LevelData};
+use surefoot_tools::{Check, Levels};
 
 use crate::art::colour;
 use crate::fixture::*;
@@ -164,4 +167,43 @@ fn the_walls_around_a_world_are_not_taken_for_its_ground() {
         &error(&text(&project("Free", &rooms))),
         &["is marked as ground"],
     );
+}
+
+#[test]
+fn the_properties_that_a_world_loses_are_named() {
+    let mut rooms = [room("A", [0, 0], "P./##"), room("B", [16, 0], "../##")];
+    rooms[0]["fieldInstances"] = json!([field("RunSpeed", 2)]);
+    rooms[1]["fieldInstances"] = json!([field("RunSpeed", 2), field("gravity", 1)]);
+    let imported = Folder::new().import(text(&project("Free", &rooms)));
+    let text = findings(&imported.unwrap());
+    assert_says(
+        &text,
+        &[
+            "warning",
+            "level \"B\": property \"gravity\" is left unread",
+        ],
+    );
+    assert!(!text.contains("RunSpeed"), "{text}");
+}
+
+#[test]
+fn a_room_is_chosen_by_name_in_a_project_or_its_pack_and_leads_to_its_neighbour() {
+    let rooms = [room("A", [0, 0], "P./##"), room("B", [16, 0], ".P/##")];
+    let folder = Folder::new().with("world.ldtk", text(&project("Free", &rooms)));
+    let load = |path: &Path| {
+        let mut levels = Levels::default();
+        levels.add_file(path).unwrap();
+        levels
+    };
+    let pack = load(&folder.path("world.ldtk")).to_pack().unwrap();
+    let folder = folder.with("world.pack", pack);
+    for path in ["world.ldtk", "world.pack"].map(|name| folder.path(name)) {
+        let levels = load(&path);
+        let room = levels.choose(Some("b")).unwrap();
+        assert_eq!(room.start(), Point::new(28, 8));
+        assert_eq!(drift(&room, [28, 8], [-1, 0]), Some([2, 8]));
+        let mut check = Check::new(&path, None, None).unwrap();
+        check.keep_only("b").unwrap();
+        assert!(check.to_text().starts_with("B: "));
+    }
 }

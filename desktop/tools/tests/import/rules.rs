@@ -208,3 +208,9 @@ fn saving_properties_keeps_the_rest_of_the_file() {
         "[oops"
     );
 }
+
+#[test]
+fn a_role_may_have_any_of_its_words_and_be_copied_from_a_web_page() {
+    let rules = "[tiles]\n0\u{a0}= 'Wall'\n1 = 'semi-solid'\n2 = 'spikes'\n3 = 'ladders'";
+    assert_eq!(row_under(&row("", &layer("A", "1,2,3,4")), rules), "#-xH");
+}

@@ -15,6 +15,8 @@ pub(super) type Flat = u32;
 const WEAVE: [[f32; 2]; 2] = [[0.125, 0.625], [0.875, 0.375]];
 /// Neighbours that differ by more opacity than this make an edge.
 const EDGE: f32 = 0.2;
+/// The edge of an enlarged picture is wide: it has more opacity and less within this many pixels.
+const RAMP: usize = 4;
 
 pub(super) struct Canvas {
     size: [usize; 2],
@@ -99,15 +101,18 @@ impl Canvas {
         }
         let [width, height] = self.size;
         let (x, y) = (index % width, index / width);
-        let neighbours = [
-            (x.saturating_sub(1), y),
-            ((x + 1).min(width - 1), y),
-            (x, y.saturating_sub(1)),
-            (x, (y + 1).min(height - 1)),
-        ];
-        let differs =
-            |&(x, y): &(usize, usize)| (self.pixels[y * width + x][3] - opacity).abs() > EDGE;
-        let is_edge = neighbours.iter().any(differs);
+        let steps = |by: usize| {
+            [
+                (x.saturating_sub(by), y),
+                ((x + by).min(width - 1), y),
+                (x, y.saturating_sub(by)),
+                (x, (y + by).min(height - 1)),
+            ]
+            .map(|(x, y)| self.pixels[y * width + x][3] - opacity)
+        };
+        let around = || (1..=RAMP).flat_map(steps);
+        let is_edge = steps(1).iter().any(|step| step.abs() > EDGE)
+            || (around().any(|step| step > EDGE / 2.0) && around().any(|step| step < -EDGE / 2.0));
         opacity >= if is_edge { 0.499 } else { WEAVE[y % 2][x % 2] }
     }
 }

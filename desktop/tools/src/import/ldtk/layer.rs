@@ -1,7 +1,8 @@
 //! Reads a level's layers. An IntGrid that has rules becomes two: its values, and their tiles.
 
-use std::collections::HashMap;
 use std::hash::Hash;
+
+use foldhash::HashMap;
 
 use super::fields::tag;
 use super::level::{Reader, opaque_colour};
@@ -253,7 +254,7 @@ impl<Look: Eq + Hash> Sheet<Look> {
         Self {
             cell: cell.into(),
             offset: [layer.offset_x, layer.offset_y].map(i64::from),
-            known: HashMap::new(),
+            known: HashMap::default(),
             poses: Vec::new(),
             cells: Vec::new(),
         }

@@ -84,10 +84,7 @@ pub(super) fn weigh(readings: &[Reading], colliders: &[Collider]) -> Result<()> 
         .filter(|it| it.mark == Some(Mark::Collides) && !it.explicit);
     let cure = vague.fold(
         suggest::ground(readings[0].document, &rivals),
-        |cure, it| {
-            let remark = "or \"one_way\", if the player can jump up through it";
-            cure.rule("layers", &it.nearest.name, "\"solid\"", remark)
-        },
+        |cure, it| cure.and(suggest::platforms(&it.nearest.name, it.layer)),
     );
     Err(place.error(message).cured_by(cure))
 }

@@ -1,5 +1,6 @@
 //! Decides which parts of a document collide, and how. Where that is not clear, it stops.
 
+mod doubts;
 mod evidence;
 mod intgrid;
 mod overlap;
@@ -9,13 +10,15 @@ mod suggest;
 mod tile;
 mod traits;
 
+use self::doubts::Doubts;
 pub(super) use self::evidence::{require_ground, weigh_start};
 pub(super) use self::intgrid::choose_intgrid;
 use self::reading::Reading;
 pub(super) use self::traits::Traits;
 use super::document::{Content, Document, Kind, Label, Layer, Object};
 use super::plane::{Area, Outline};
-use super::report::{ImportError, Report, Result};
+use super::properties;
+use super::report::{Report, Result};
 use super::rules::Cure;
 use super::vocabulary::{Role, Words};
 
@@ -93,40 +96,16 @@ pub(super) fn assign<'a>(document: &'a Document, report: &mut Report) -> Result<
             let remark = "or, if it is ground, set its parallax factor to 1";
             let message = format!("layer {name:?} is marked as colliding, but has parallax");
             let cure = Cure::default().rule("layers", name, "\"none\"", remark);
-            doubts.add(place.error(message).cured_by(cure))?;
+            doubts.add(place.error(message).cured_by(cure));
         }
         collider.firm &= layer.kind != Kind::Fence;
         colliders.push(collider);
     }
-    doubts.settle()?;
+    doubts.settle(&colliders, document.cell)?;
     overlap::prefer_collision_layers(&readings, &mut colliders, report)?;
     evidence::weigh(&readings, &colliders)?;
     evidence::tell_of_guesses(&readings, &colliders, report);
     Ok(colliders)
-}
-
-/// The errors that rules can cure, gathered so that one edit of the rules file cures them all.
-#[derive(Default)]
-struct Doubts(Option<ImportError>);
-
-impl Doubts {
-    /// Keeps an error that has a cure, and hands back any other.
-    fn add(&mut self, error: ImportError) -> Result<()> {
-        match &mut self.0 {
-            _ if error.cure.is_empty() => return Err(error),
-            Some(first) => first.cure = std::mem::take(&mut first.cure).and(error.cure),
-            None => self.0 = Some(error),
-        }
-        Ok(())
-    }
-
-    fn or_no_parts(&mut self, parts: Result<Vec<Part>>) -> Result<Vec<Part>> {
-        parts.or_else(|error| self.add(error).map(|()| Vec::new()))
-    }
-
-    fn settle(self) -> Result<()> {
-        self.0.map_or(Ok(()), Err)
-    }
 }
 
 /// A layer's label, then those of its groups.
@@ -134,12 +113,17 @@ pub(super) fn labels(layer: &Layer) -> impl Iterator<Item = &Label> {
     [&layer.label].into_iter().chain(&layer.groups)
 }
 
-/// The class of Surefoot's own that an object has: by its class, or else its name, or its layer's.
+/// The class of Surefoot's own that an object has: by its class, or else its name, its property
+/// "type" or its layer's name.
 pub(super) fn known_class(layer: &Layer, object: &Object) -> Option<&'static str> {
     let Label { name, class, .. } = &object.label;
     if !class.is_empty() {
         return Words::of(class).class();
     }
+    let by_property = || {
+        let property = properties::find(&object.label.properties, "type")?;
+        Words::of(&property.value).class()
+    };
     // A layer called "Player" or "Spawns" often holds other things too.
     let may_be_start = name.is_empty() && (object.pose.is_none() || layer.objects().len() == 1);
     let by_layer = || {
@@ -147,5 +131,8 @@ pub(super) fn known_class(layer: &Layer, object: &Object) -> Option<&'static str
             .class()
             .filter(|&class| class != "start" || may_be_start)
     };
-    Words::of(name).class().or_else(by_layer)
+    Words::of(name)
+        .class()
+        .or_else(by_property)
+        .or_else(by_layer)
 }

@@ -88,7 +88,7 @@ fn extent(layer: &Layer) -> Area {
 }
 
 /// The cells within `reach` in which these layers have something to stand on.
-fn covered(colliders: &[&Collider], reach: &Area, cell: [i32; 2]) -> HashSet<[i32; 2]> {
+pub(super) fn covered(colliders: &[&Collider], reach: &Area, cell: [i32; 2]) -> HashSet<[i32; 2]> {
     // Each cell is sampled at this many points a side.
     const SAMPLES: i32 = 2;
     let to_samples =

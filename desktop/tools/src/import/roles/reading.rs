@@ -4,10 +4,12 @@ use std::collections::BTreeSet;
 
 use super::tile::{is_slope, tile_mark};
 use super::{Collider, Doubts, known_class, labels, suggest};
-use crate::import::document::{Document, Kind, Label, Layer, Object, Tile, TileId};
+use crate::import::document::{Document, Kind, Label, Layer, Object, Property, Tile, TileId};
 use crate::import::plane::Figure;
 use crate::import::report::{Report, Result};
-use crate::import::vocabulary::{Mark, Role, Words, declared_mark, has_plain_class};
+use crate::import::vocabulary::{
+    Mark, Role, Words, declared_mark, has_plain_class, is_said_to_collide, switch,
+};
 
 /// What one layer says about everything in it.
 pub(super) struct Reading<'a> {
@@ -25,7 +27,7 @@ impl<'a> Reading<'a> {
     pub(super) fn of(document: &'a Document, layer: &'a Layer) -> Self {
         let is_art = matches!(layer.kind, Kind::AutoTiles { .. } | Kind::Image { .. });
         let mark_of = |label: &Label| {
-            let mark = declared_mark(label).or_else(|| Words::of(&label.name).mark());
+            let mark = declared_mark(label).or_else(|| Words::of(&label.name).layer_mark());
             mark.filter(|&mark| !is_art || mark == Mark::Scenery || has_plain_class(label))
         };
         let marked = labels(layer).find(|label| mark_of(label).is_some());
@@ -100,7 +102,10 @@ impl<'a> Reading<'a> {
         };
         let ground = count(|mark| matches!(mark, Some(Mark::Collides | Mark::Is(Role::Solid))));
         let mostly_marked = 2 * ground > cells.len();
-        let takes_all = self.mark.is_some() && (self.explicit || !mostly_marked);
+        // A game that asks its tiles whether they collide does not ask their layer.
+        let is_by_tile = mostly_marked
+            || (self.is_ground() && self.posed_tiles().any(|it| is_said_to_collide(&it.label)));
+        let takes_all = self.mark.is_some() && (self.explicit || !is_by_tile);
         let scenery = self.mark == Some(Mark::Scenery);
         let vague = self.mark == Some(Mark::Collides) && !self.explicit;
 
@@ -112,10 +117,13 @@ impl<'a> Reading<'a> {
             report.note(place, message);
         } else if self.mark.is_some() && !scenery && !takes_all && plain > 0 {
             let message = format!(
-                "most tiles in layer {name:?} have their own collision, so the {plain} with none \
+                "the tiles in layer {name:?} have their own collision, so the {plain} with none \
                  do not collide; give the layer the role \"solid\" if they should"
             );
-            report.note(place, message);
+            match mostly_marked {
+                true => report.note(place, message),
+                false => report.warn(place, message),
+            }
         }
 
         let mut unknown_values = BTreeSet::new();
@@ -123,8 +131,9 @@ impl<'a> Reading<'a> {
             let mark = own.or(self.mark.filter(|_| takes_all)).filter(|_| !scenery);
             let role = mark.and_then(|mark| self.role(mark));
             let cell = self.document.footprint(self.layer, pose);
-            let parts = role.map(|role| self.tile_parts(pose, role, &cell, "", &tile.label));
-            let parts = doubts.or_no_parts(parts.unwrap_or(Ok(Vec::new())))?;
+            let parts =
+                role.map(|role| self.tile_parts(pose, role, &cell, ("", &tile.label), doubts));
+            let parts = parts.transpose()?.unwrap_or_default();
             if role == Some(Role::Solid) {
                 self.tell_of_platform(&tile.label, report);
                 if let (None, TileId::IntGrid { value, name, .. }) = (own, &tile.id) {
@@ -132,7 +141,7 @@ impl<'a> Reading<'a> {
                 }
             }
             let firm = match own {
-                Some(_) => mostly_marked || is_firm(tile),
+                Some(_) => is_by_tile || is_firm(tile),
                 None => !vague,
             };
             collider.firm |= firm && parts.iter().any(|part| part.role == Role::Solid);
@@ -180,6 +189,14 @@ impl<'a> Reading<'a> {
         let mut unclear = None;
         for &(object, own) in &marked {
             let label = &object.label;
+            if own.is_none_or(Mark::bears) && self.is_ground() && is_no_wall(label) {
+                let layer = &self.layer.label.name;
+                let message = format!(
+                    "in layer {layer:?}, what is marked as a trigger or as moving does not collide"
+                );
+                report.note(&label.place, message);
+                continue;
+            }
             let mark = own.or(self.mark);
             let Some((mark, role)) = mark.zip(mark.and_then(|mark| self.role(mark))) else {
                 let is_shape = object.pose.is_none() && label.class.is_empty();
@@ -192,10 +209,11 @@ impl<'a> Reading<'a> {
                     unclear = unclear.or(Some(label));
                     continue;
                 }
-                Some(pose) => self.tile_parts(pose, role, &object.outline, title(label), label),
-                None => self.shape_parts(object, title(label), (mark, own.is_some()), role),
-            };
-            let parts = doubts.or_no_parts(parts)?;
+                Some(pose) => {
+                    self.tile_parts(pose, role, &object.outline, (title(label), label), doubts)
+                }
+                None => self.shape_parts(object, title(label), (mark, own.is_some()), role, doubts),
+            }?;
             if parts.iter().any(|part| part.role == Role::Solid) {
                 collider.firm = true;
                 self.tell_of_platform(label, report);
@@ -228,7 +246,8 @@ impl<'a> Reading<'a> {
                 .place
                 .error(message)
                 .cured_by(suggest::pictures(self.layer)),
-        )
+        );
+        Ok(())
     }
 
     fn own_mark(&self, object: &Object) -> Option<Mark> {
@@ -246,6 +265,17 @@ fn title(label: &Label) -> &str {
         true => &label.name,
         false => &label.class,
     }
+}
+
+/// Games keep such things among their walls, since a physics engine has them all as bodies.
+fn is_no_wall(label: &Label) -> bool {
+    const SENSORS: &[&str] = &["trigger", "sensor"];
+    let is_sensor = |it: &Property| {
+        let words = Words::of(&it.name);
+        words.has(SENSORS) && words.has_only(&[SENSORS, &["is"]]) && switch(&it.value) == Some(true)
+    };
+    let words = Words::of(title(label));
+    words.has(SENSORS) || words.has(&["moving"]) || label.properties.iter().any(is_sensor)
 }
 
 /// A few shaped tiles among many plain ones are as likely the slopes of unmarked ground.

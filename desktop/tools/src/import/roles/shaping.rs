@@ -2,10 +2,10 @@
 
 use super::reading::Reading;
 use super::tile::{is_slope, shapes, slope};
-use super::{Part, Traits, labels, suggest};
+use super::{Doubts, Part, Traits, labels, suggest};
 use crate::import::document::{Label, Object, Pose};
-use crate::import::plane::{Figure, Outline, Transform};
-use crate::import::report::Result;
+use crate::import::plane::{Area, Figure, Outline, Transform};
+use crate::import::report::{ImportError, Result};
 use crate::import::vocabulary::{Mark, Role, Words, declared_mark};
 
 /// A shape that leaves its tile by no more than this share of it does so by a slip of the mouse.
@@ -41,8 +41,8 @@ impl Reading<'_> {
         pose: &Pose,
         role: Role,
         frame: &Outline,
-        name: &str,
-        label: &Label,
+        (name, label): (&str, &Label),
+        doubts: &mut Doubts,
     ) -> Result<Vec<Part>> {
         let tile = &self.document.tiles[pose.tile];
         let within = self.document.frame(pose).pixels();
@@ -85,11 +85,8 @@ impl Reading<'_> {
                          \"right_height\"",
                         tile.label.name, self.layer.label.name
                     );
-                    return Err(tile
-                        .label
-                        .place
-                        .error(message)
-                        .cured_by(suggest::sloped_tile(tile)));
+                    self.doubt_tile(pose.tile, tile.label.place.error(message), doubts);
+                    return Ok(Vec::new());
                 }
                 None => frame.clone(),
             };
@@ -103,6 +100,22 @@ impl Reading<'_> {
         Ok(parts)
     }
 
+    /// A slope's art shows which way it runs. With none, the cells around it may.
+    fn doubt_tile(&self, index: usize, error: ImportError, doubts: &mut Doubts) {
+        let tile = &self.document.tiles[index];
+        let (heading, id) = suggest::address(&tile.id);
+        if tile.picture.is_some() {
+            return doubts.add(error.cured_by(suggest::traced(&heading, id)));
+        }
+        let cells = self.layer.cells().iter();
+        let cells = cells.filter(|it| self.layer.poses()[it.pose as usize].tile == index);
+        doubts.add_slope(
+            error,
+            (heading, id.to_string()),
+            cells.map(|it| Area::at(it.cell)),
+        );
+    }
+
     /// The part of an object that shows no tile. `name` is its class, or else its name, and
     /// `is_own` says that its `mark` is not its layer's.
     pub(super) fn shape_parts(
@@ -111,20 +124,23 @@ impl Reading<'_> {
         name: &str,
         (mark, is_own): (Mark, bool),
         role: Role,
+        doubts: &mut Doubts,
     ) -> Result<Vec<Part>> {
         let words = Words::of(name);
         let speaker = if is_own { &words } else { &self.words };
         if speaker.has(&["slope"]) && outline.figure == Figure::Rectangle && !is_tilted(outline) {
-            let cure = match is_own {
-                true => suggest::sloped("classes", name),
-                false => suggest::sloped("layers", &self.nearest.name),
+            let rule = match is_own {
+                true => ("classes".into(), name.into()),
+                false => ("layers".into(), self.nearest.name.clone()),
             };
             let message = format!(
                 "this object in layer {:?} is called a slope but is a rectangle, so nothing says \
                  which way it runs; a polygon would",
                 self.layer.label.name
             );
-            return Err(label.place.error(message).cured_by(cure));
+            let cells = outline.pixels().to_cells(self.document.cell);
+            doubts.add_slope(label.place.error(message), rule, [cells]);
+            return Ok(Vec::new());
         }
         let is_platform_line =
             outline.figure == Figure::Line && mark == Mark::Collides && speaker.has(&["platform"]);

@@ -3,14 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Collider;
-use crate::import::document::{Document, Kind, Label, Layer, Tile, TileId};
+use crate::import::document::{Document, Kind, Label, Layer, TileId};
 use crate::import::rules::{Cure, id_ranges, quoted};
 use crate::import::vocabulary::{Words, claim, switch};
 
 const SOLID: &str = "\"solid\"";
 const PIXELS: &str = "{ shape = \"pixels\" }";
-const SLOPES: &str =
-    "as seen from left to right; or \"slope_down\", \"ceiling_up\", \"ceiling_down\"";
 /// Words by which games mark their ground, but which are too loose to be taken without asking.
 const HINTS: &[&str] = &[
     "static", "block", "blocking", "obstacle", "physics", "hard", "barrier",
@@ -18,25 +16,31 @@ const HINTS: &[&str] = &[
 /// The most classes and properties that are offered.
 const MOST_OFFERS: usize = 4;
 
-pub(super) fn sloped(heading: &str, key: &str) -> Cure {
-    Cure::default().rule(heading, key, "\"slope_up\"", SLOPES)
+/// For a tile that is called a slope.
+pub(super) fn traced(heading: &str, id: u32) -> Cure {
+    let remark = "the shape of its art; or \"slope_up\", \"slope_down\", { slope = [0, 8] }";
+    Cure::default().rule(heading, &id.to_string(), PIXELS, remark)
 }
 
-pub(super) fn sloped_tile(tile: &Tile) -> Cure {
-    let (heading, id) = address(&tile.id);
-    let (cure, id) = (Cure::default(), id.to_string());
-    match (&tile.id, &tile.picture) {
-        (TileId::InTileset { .. }, Some(_)) => {
-            let remark =
-                "the shape of its art; or \"slope_up\", \"slope_down\", { slope = [0, 8] }";
-            cure.rule(&heading, &id, PIXELS, remark)
-        }
-        _ => sloped(&heading, &id),
-    }
+/// For a layer such as "Platforms" that is not the main ground.
+pub(super) fn platforms(name: &str, layer: &Layer) -> Cure {
+    let cells = BTreeSet::from_iter(layer.cells().iter().map(|it| it.cell));
+    let stacked = cells.iter().filter(|&&[x, y]| cells.contains(&[x, y + 1]));
+    let (value, remark) = match 4 * stacked.count() < cells.len() {
+        true => (
+            "\"one_way\"",
+            "as it is thin and apart from the ground; or \"solid\"",
+        ),
+        false => (
+            SOLID,
+            "or \"one_way\", if the player can jump up through it",
+        ),
+    };
+    Cure::default().rule("layers", name, value, remark)
 }
 
 /// The heading and the number by which a rule names a tile.
-fn address(id: &TileId) -> (String, u32) {
+pub(super) fn address(id: &TileId) -> (String, u32) {
     match id {
         TileId::InTileset { tileset, id } => (format!("tiles.{}", quoted(tileset)), *id),
         TileId::IntGrid { layer, value, .. } => (format!("intgrid.{}", quoted(layer)), *value),

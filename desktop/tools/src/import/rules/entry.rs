@@ -39,6 +39,8 @@ impl Lines {
 impl Source {
     pub(super) fn parse(path: &Path, text: &str) -> Result<Self> {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        // Text that is copied from a web page often has no-break spaces.
+        let text = text.replace('\u{a0}', " ");
         let lines = Lines {
             file: Place::file(path),
             starts: text.match_indices('\n').map(|(at, _)| at + 1).collect(),

@@ -2,9 +2,10 @@
 
 use heck::ToSnakeCase;
 
+use super::cure::UNKNOWN;
 use super::entry::Entry;
-use super::set_property;
 use super::shapes::Shape;
+use super::{fold, set_property};
 use crate::import::document::{Label, Property};
 use crate::import::properties;
 use crate::import::report::Result;
@@ -65,7 +66,16 @@ impl Meaning {
     fn read_role(&mut self, entry: &Entry) -> Result<()> {
         let slopes = Shape::SLOPES.map(|(word, _)| word);
         let classes = vocabulary::class_names();
-        let word = entry.word_among(&[&ROLE_WORDS[..], &["none"], &slopes, &classes].concat())?;
+        let text = entry.item.as_str().unwrap_or_default();
+        if text == UNKNOWN {
+            return Err(entry.fault("given one of the words after it, in place of \"?\""));
+        } else if entry.item.is_array() {
+            return Err(entry.fault("a name with its role after it, as in Foreground = \"solid\""));
+        }
+        let word = match vocabulary::role_word(&fold(text)) {
+            Some(word) => word,
+            None => entry.word_among(&[&ROLE_WORDS[..], &["none"], &slopes, &classes].concat())?,
+        };
         let slope = Shape::SLOPES.iter().find(|(slope, _)| *slope == word);
         self.shape = slope.map(|&(_, shape)| shape);
         self.is_object = classes.contains(&word);

@@ -124,6 +124,8 @@ impl Rules {
             [path.file_stem(), path.file_name()]
                 .map(|name| fold(&name.unwrap_or_default().to_string_lossy()))
         };
+        let text = entry::read_text(&path)?;
+        cure::warn_of_guesses(&path, &text, report);
         let others = files_beside(level);
         let is_other_level = |other: &PathBuf| {
             other.extension() == level.extension() && other.file_name() != level.file_name()
@@ -135,7 +137,7 @@ impl Rules {
             neighbours: (others.iter().chain(&files_beside(&path)))
                 .flat_map(|path| names(path))
                 .collect(),
-            ..parse::rules(&path, &entry::read_text(&path)?)?
+            ..parse::rules(&path, &text)?
         })
     }
 

@@ -77,6 +77,10 @@ impl<'a> Translator<'a> {
         let mut node = self.empty(tag, text);
         for (key, value) in &members {
             match (key.as_str(), value.get()) {
+                // JavaScript writes a number that has gone wrong as null, and 0 would hide that.
+                ("x" | "y" | "width" | "height", "null") if tag == "object" => {
+                    self.member(&mut node, key, "null")?;
+                }
                 (_, "null") | ("data" | "chunks" | "tiles" | "tileproperties", _) => {}
                 (key, value) => self.member(&mut node, key, value)?,
             }

@@ -184,7 +184,7 @@ impl Reader<'_> {
 
     fn cells(&mut self, mut chunks: Vec<Chunk>, layer: &Label, offset: Pair) -> Result<Content> {
         let (mut poses, mut cells) = (Vec::new(), Vec::new());
-        let mut known_poses = HashMap::new();
+        let mut known_poses = foldhash::HashMap::default();
         chunks.retain(|chunk| !(self.map.infinite && chunk.data.is_blank()));
         let areas = chunks.iter().map(|chunk| self.admit(chunk, layer));
         for (area, chunk) in areas.collect::<Result<Vec<_>>>()?.into_iter().zip(chunks) {

@@ -3,9 +3,15 @@
 mod absorb;
 mod fence;
 
+use std::slice;
+
+use heck::ToSnakeCase;
+
 use self::absorb::World;
-use super::document::Document;
+use super::document::{Document, Property};
 use super::plane::Area;
+use super::properties;
+use super::report::Report;
 
 /// The documents to play: one for each set of levels that touch, and each other level as it is.
 ///
@@ -14,6 +20,7 @@ use super::plane::Area;
 pub(super) fn join(
     documents: Vec<Document>,
     has_start: impl Fn(&Document) -> bool,
+    report: &mut Report,
 ) -> Vec<Document> {
     let mut order: Vec<usize> = (0..documents.len()).collect();
     order.sort_by_cached_key(|&index| !has_start(&documents[index]));
@@ -37,14 +44,36 @@ pub(super) fn join(
         let mut levels = members.iter().filter_map(|&index| waiting[index].take());
         match levels.next() {
             Some(home) if members.len() > 1 => {
+                let levels = Vec::from_iter(levels);
+                (levels.iter()).for_each(|level| tell_of_properties(&home, level, report));
                 let mut world = World::new(home);
-                levels.for_each(|level| world.absorb(level));
+                levels.into_iter().for_each(|level| world.absorb(level));
                 joined.push(world.finish());
             }
             alone => joined.extend(alone),
         }
     }
     joined
+}
+
+/// A world has one set of map properties, so any that differ in another level are lost.
+fn tell_of_properties(home: &Document, level: &Document, report: &mut Report) {
+    report.level = Some(level.name.clone());
+    for property @ Property { name, value, place } in &level.properties {
+        let kept = properties::find(&home.properties, &name.to_snake_case());
+        if kept.is_some_and(|kept| kept.value == *value) {
+            continue;
+        }
+        let message = format!(
+            "property {name:?} is left unread, since a world has those of its level {:?}",
+            home.name
+        );
+        let is_it = |known: &&str| properties::find(slice::from_ref(property), known).is_some();
+        match properties::map_names().iter().any(is_it) {
+            true => report.warn(place, message),
+            false => report.note(place, message),
+        }
+    }
 }
 
 #[derive(Clone, Default)]

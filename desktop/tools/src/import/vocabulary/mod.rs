@@ -1,8 +1,12 @@
 //! What the words in names, classes and properties mean.
 
+mod claims;
+
 use heck::ToSnakeCase;
 
-use super::document::{Label, Property};
+use self::claims::claims;
+pub(super) use self::claims::{claim, declared_mark, is_said_to_collide, switch};
+use super::document::Label;
 
 /// What a part of a level does to a body.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -111,7 +115,7 @@ const EXPLICIT: &[&str] = &[
 const DENIALS: &[&str] = &["no", "non", "not", "nonsolid", "nocollision", "nocollide"];
 /// "Moving platform", "platform path" and "enemy wall" are the game's business, not terrain.
 const GAME_WORDS: &[&str] = &[
-    "moving", "path", "route", "location", "enemy", "monster", "camera",
+    "moving", "path", "route", "location", "enemy", "monster", "npc", "camera",
 ];
 /// In a layer of these, a tile's shape is a hit box and not ground.
 const THINGS: &[&str] = &[
@@ -139,8 +143,21 @@ const BACKDROPS: &[&str] = &[
     "scenery",
 ];
 const FOREGROUNDS: &[&str] = &["foreground", "fg"];
+/// "Ground details" are painted over the ground.
+const DRESSING: &[&str] = &["detail", "prop", "overlay", "shadow", "trim"];
+/// These are hazards only as a layer's whole name: a "trap door" or a "death counter" is none.
+const HARMS: &[&str] = &[
+    "danger",
+    "dangerous",
+    "death",
+    "trap",
+    "damage",
+    "hurt",
+    "harmful",
+    "donttouch",
+];
 /// The first row with a word in a name decides, so "one-way platform" is not solid.
-const MARKS: [(Mark, &[&str]); 6] = [
+const MARKS: [(Mark, &[&str]); 7] = [
     (
         Mark::Is(Role::Hazard),
         &[
@@ -156,7 +173,16 @@ const MARKS: [(Mark, &[&str]); 6] = [
     ),
     (
         Mark::Is(Role::OneWay),
-        &["oneway", "semisolid", "unisolid", "jumpthrough", "jumpthru"],
+        &[
+            "oneway",
+            "semisolid",
+            "unisolid",
+            "jumpthrough",
+            "jumpthru",
+            "dropthrough",
+            "fallthrough",
+            "passthrough",
+        ],
     ),
     (Mark::Is(Role::Ladder), &["ladder", "climbable"]),
     (Mark::Is(Role::Water), &["water"]),
@@ -168,30 +194,14 @@ const MARKS: [(Mark, &[&str]); 6] = [
             "ground",
             "terrain",
             "floor",
+            "ceiling",
             "ice",
             "conveyor",
             "breakable",
         ],
     ),
-    (
-        Mark::Collides,
-        &[
-            "collision",
-            "collide",
-            "collider",
-            "collidable",
-            "blocked",
-            "impassable",
-            "platform",
-            "slope",
-        ],
-    ),
-];
-
-/// Words that may be in the name of a property that is about collision, beside the roles' own.
-const PROPERTY_FILLERS: &[&str] = &[
-    "is", "has", "can", "type", "kind", "class", "role", "tile", "player", "one", "way", "semi",
-    "jump", "through", "thru", "top",
+    (Mark::Collides, EXPLICIT),
+    (Mark::Collides, &["platform", "slope"]),
 ];
 
 /// A name split into lower-case words, whatever its style of spelling. Digits are dropped.
@@ -199,7 +209,7 @@ pub(super) struct Words(Vec<String>);
 
 impl Words {
     pub(super) fn of(name: &str) -> Self {
-        let name = name.to_snake_case();
+        let name = name.replace(['\'', '’'], "").to_snake_case();
         let words = name.split(|letter: char| !letter.is_alphabetic());
         Self(
             words
@@ -296,6 +306,20 @@ impl Words {
         }
     }
 
+    /// The mark of a layer's or a group's name.
+    pub(super) fn layer_mark(&self) -> Option<Mark> {
+        let beside = &["dont", "touch", "layer", "tile", "zone", "area", "object"];
+        match self.mark() {
+            Some(mark) if mark.bears() && self.has(DRESSING) && !self.is_explicit() => {
+                Some(Mark::Scenery)
+            }
+            None if self.has(HARMS) && self.has_only(&[HARMS, beside]) => {
+                Some(Mark::Is(Role::Hazard))
+            }
+            mark => mark,
+        }
+    }
+
     /// The mark of a name for one thing, where the last word says what it is: a "stone floor" is
     /// ground, but a "floor switch" is not.
     pub(super) fn thing_mark(&self) -> Option<Mark> {
@@ -341,58 +365,20 @@ pub(super) fn has_plain_class(label: &Label) -> bool {
     ROLE_WORDS.contains(&&*label.class)
 }
 
+/// The plain word for a role that has this other word, as "hazard" is for "spikes".
+pub(super) fn role_word(word: &str) -> Option<&'static str> {
+    let plain = ROLE_WORDS
+        .into_iter()
+        .find(|plain| is_among(word, &[plain]));
+    let (mark, _) = MARKS.iter().find(|(_, words)| is_among(word, words))?;
+    plain.or(ROLE_WORDS
+        .into_iter()
+        .find(|plain| Words::of(plain).mark() == Some(*mark)))
+}
+
+/// A plural counts, and so does a name such as "wallslayer" that has nothing between its words.
 fn is_among(word: &str, words: &[&str]) -> bool {
-    words.contains(&word)
-        || word
-            .strip_suffix('s')
-            .is_some_and(|word| words.contains(&word))
-}
-
-/// Reads a property's value as a switch.
-pub(super) fn switch(value: &str) -> Option<bool> {
-    match value.to_lowercase().as_str() {
-        "true" | "yes" | "1" => Some(true),
-        "false" | "no" | "0" | "none" => Some(false),
-        _ => None,
-    }
-}
-
-fn claims(label: &Label) -> impl Iterator<Item = (Words, Mark)> {
-    label.properties.iter().filter_map(claim)
-}
-
-/// The words that a property says about collision, with the mark that they give.
-pub(super) fn claim(property: &Property) -> Option<(Words, Mark)> {
-    let name = Words::of(&property.name);
-    // "wall_colour" and "ground_friction" are about something else.
-    let role_words = MARKS.map(|(_, words)| words).concat();
-    let about_collision = name.has_only(&[&role_words, DENIALS, PROPERTY_FILLERS]);
-    let words = match (switch(&property.value), name.mark()) {
-        _ if !about_collision => return None,
-        (Some(true), _) => name,
-        (Some(false), Some(Mark::Collides | Mark::Is(Role::Solid))) if name.is_explicit() => {
-            return Some((name, Mark::Scenery));
-        }
-        (Some(false), _) => return None,
-        // Tiled's default for a new property is an empty string, which people use as a tag.
-        (None, _) if property.value.is_empty() => name,
-        (None, _) => Words::of(&property.value),
-    };
-    words.mark().map(|mark| (words, mark))
-}
-
-/// What a label's class and properties say about collision. The most particular of them decides.
-pub(super) fn declared_mark(label: &Label) -> Option<Mark> {
-    let properties = claims(label).map(|(_, mark)| mark);
-    properties
-        .chain(Words::of(&label.class).thing_mark())
-        .max_by_key(|mark| match mark {
-            Mark::Collides => 0,
-            Mark::Is(Role::Solid) => 1,
-            Mark::Scenery => 2,
-            Mark::Is(Role::Water) => 3,
-            Mark::Is(Role::Ladder) => 4,
-            Mark::Is(Role::OneWay) => 5,
-            Mark::Is(Role::Hazard) => 6,
-        })
+    let stem = word.strip_suffix("layer").unwrap_or(word);
+    let singular = stem.strip_suffix('s').unwrap_or(stem);
+    [word, stem, singular].iter().any(|it| words.contains(it))
 }
