@@ -27,8 +27,11 @@ impl Transform {
         }
     }
 
+    // This runs for each pixel of art, where an array's `map` is often not inlined.
+    #[inline]
     pub(super) fn apply(&self, [x, y]: Pair) -> Pair {
-        [0, 1].map(|axis| self.x_axis[axis] * x + self.y_axis[axis] * y + self.origin[axis])
+        let along = |axis: usize| self.x_axis[axis] * x + self.y_axis[axis] * y + self.origin[axis];
+        [along(0), along(1)]
     }
 
     /// This map followed by `next`.

@@ -36,16 +36,12 @@ impl Canvas {
     pub(super) fn paint(&mut self, tint: [f32; 4], paint: impl Fn([i32; 2]) -> Option<[u8; 4]>) {
         for (y, row) in (0..).zip(self.pixels.chunks_mut(self.size[0])) {
             for (x, pixel) in (0..).zip(row) {
-                let Some(colour) = paint([x, y]).map(|colour| colour.map(f32::from)) else {
+                let Some(colour) = paint([x, y]) else {
                     continue;
                 };
-                let opacity = colour[3] / 255.0 * tint[3];
-                let value = [
-                    colour[0] * tint[0],
-                    colour[1] * tint[1],
-                    colour[2] * tint[2],
-                    1.0,
-                ];
+                let tinted = |channel: usize| f32::from(colour[channel]) * tint[channel];
+                let opacity = f32::from(colour[3]) / 255.0 * tint[3];
+                let value = [tinted(0), tinted(1), tinted(2), 1.0];
                 for (channel, value) in pixel.iter_mut().zip(value) {
                     *channel += (value - *channel) * opacity;
                 }

@@ -183,8 +183,8 @@ impl<'a> Easel<'a> {
                 };
                 let size = self.document.tiles[pose.tile].size;
                 let sample = self.looks[pose.tile].sampler(frame, size);
-                canvas.paint(tint(sheet, pose), |position| {
-                    let mut at = to_tile.apply(position.map(|n| f64::from(n) + 0.5));
+                canvas.paint(tint(sheet, pose), |[x, y]| {
+                    let mut at = to_tile.apply([f64::from(x) + 0.5, f64::from(y) + 0.5]);
                     for axis in 0..2 {
                         if sheet.repeats[axis] {
                             at[axis] -= (at[axis] / size[axis]).floor() * size[axis];
