@@ -16,9 +16,8 @@ const MOST_RAM: u64 = 200 * KB;
 /// For a game that uses the mover and `Player`.
 const MOST_PLAIN_PHYSICS: u64 = 24 * KB;
 /// For the demo, which uses nearly every part.
-const MOST_DEMO_PHYSICS: u64 = 144 * KB;
+const MOST_DEMO_PHYSICS: u64 = 132 * KB;
 const MOST_BUSY_PERCENT: f64 = 75.0;
-const MOST_BUSY_PERCENT_IN_SWARM: f64 = 85.0;
 /// The boards run the same game, so the second plays only this much of `swarm`.
 const SWARM_STRETCH: usize = 600;
 const HERTZ: u64 = 125_000_000;
@@ -77,7 +76,7 @@ fn a_respawn_in_the_swarm_is_in_time() {
     session.assert_same_picture(false);
     println!("picosystem, a respawn in swarm: {pace}");
     assert_drew_every_tick(&session.handheld);
-    assert_eq!(pace.faults(Board::PICOSYSTEM, "swarm"), [""; 0]);
+    assert_eq!(pace.faults(Board::PICOSYSTEM), [""; 0]);
 }
 
 /// Follows the level's replay until holding one thing is soon fatal.
@@ -134,7 +133,7 @@ fn assert_plays_in_time(board: Board, name: &str, ticks: usize) {
         "{}, {name}: RAM {fixed} + {stack} of stack bytes",
         board.name
     );
-    assert_eq!(pace.faults(board, name), [""; 0]);
+    assert_eq!(pace.faults(board), [""; 0]);
 }
 
 /// Counting frames at the panel leaves a little slack, and the firmware's log has none.
@@ -181,10 +180,10 @@ fn a_wasteful_game_is_caught(board: Board) {
     let mut session = Session::start(firmware.boot(), built_in().first());
     let mut pace = Pace::default();
     (0..20).for_each(|_| pace.time(&mut session, Buttons::NONE));
-    assert_eq!(pace.faults(board, "meadow"), [""; 0], "{pace}");
+    assert_eq!(pace.faults(board), [""; 0], "{pace}");
     (0..20).for_each(|_| pace.time(&mut session, Buttons::DASH));
     assert_eq!(
-        pace.faults(board, "meadow")[..2],
+        pace.faults(board)[..2],
         ["too busy", "frames dropped"],
         "{pace}"
     );
@@ -250,13 +249,9 @@ impl Pace {
         self.frames + 2 < self.busy_percents.len()
     }
 
-    fn faults(&self, board: Board, level: &str) -> Vec<&'static str> {
-        let most_busy = match level {
-            "swarm" => MOST_BUSY_PERCENT_IN_SWARM,
-            _ => MOST_BUSY_PERCENT,
-        };
+    fn faults(&self, board: Board) -> Vec<&'static str> {
         let checks = [
-            (self.worst() >= most_busy, "too busy"),
+            (self.worst() >= MOST_BUSY_PERCENT, "too busy"),
             (self.is_dropping(), "frames dropped"),
             (board.has_tearing_signal() && self.torn > 0, "frames torn"),
         ];
