@@ -80,7 +80,11 @@ fn each<T: Clone>(scene: &Scene, make: impl Fn(Body) -> T, tick: impl Fn(&mut T,
 fn aim(turn: usize, length: u16) -> Point {
     let length = i32::from(length);
     Point::new(
-        if turn % 2 == 0 { length } else { -length },
+        if turn.is_multiple_of(2) {
+            length
+        } else {
+            -length
+        },
         (turn % 9) as i32 * length / 16 - length / 4,
     )
 }
