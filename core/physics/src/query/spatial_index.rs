@@ -34,6 +34,8 @@ pub struct SpatialIndex<const N: usize> {
     cell: [u32; 2],
     /// The width and height of the largest that is not `large`.
     largest: Point,
+    /// The box around them all.
+    bounds: Rect,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -61,12 +63,19 @@ impl<const N: usize> SpatialIndex<N> {
             large: Chain::EMPTY,
             cell: [0; 2],
             largest: Point::ZERO,
+            bounds: Rect::default(),
         };
         let mut total = Point::ZERO;
         for rect in rects {
             index.rects.push(rect).map_err(Full)?;
             total = total + Point::new(rect.width().max(0), rect.height().max(0));
         }
+        index.bounds = index
+            .rects
+            .iter()
+            .copied()
+            .reduce(Rect::union)
+            .unwrap_or_default();
         // A cell is over twice the mean size, found from logarithms to spare a division.
         let count = index.rects.len().max(1).ilog2();
         index.cell = [total.x, total.y]
@@ -96,7 +105,7 @@ impl<const N: usize> SpatialIndex<N> {
     /// rectangle that overlaps `area`. The order of the calls is the same on every machine.
     #[inline]
     pub fn overlapping(&self, area: Rect, mut found: impl FnMut(usize)) {
-        if area.is_empty() {
+        if !area.overlaps(self.bounds) {
             return;
         }
         let first = self.cell_at(area.corner() - self.largest);

@@ -7,7 +7,8 @@ use crate::{Body, Point, Rect, Sketch, Terrain};
 /// Walks a body whose way is open down to the last row of `cells`, if its uphill corner stays on one
 /// tile and any other under it is no higher. That corner is over the tallest column, and each lift
 /// or snap is within a step.
-#[inline(never)]
+#[cfg_attr(target_pointer_width = "64", inline(always))]
+#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
 pub(super) fn walk(body: &mut Body, terrain: &impl Terrain, cells: &Rect, distance: i32) -> bool {
     let (grid, width) = (terrain.grid(), terrain.grid().width.pixels);
     let last = cells.right - 1;

@@ -83,9 +83,14 @@ fn read(path: &Path) -> Attempt<RgbaImage> {
         let reader = ImageReader::open(path)?.with_guessed_format()?;
         return Ok(reader.decode()?.into_rgba8());
     }
-    // The library panics on some damage, such as a file with no frames.
-    let first_frame = || AsepriteFile::read_file(path).map(|file| file.frame(0).image());
-    let frame = panic::catch_unwind(first_frame).map_err(|_| "it is damaged")??;
+    let first_frame = || {
+        AsepriteFile::read_file(path)
+            .map(|file| (file.num_frames() > 0).then(|| file.frame(0).image()))
+    };
+    // The library panics on some damage.
+    let frame = panic::catch_unwind(first_frame)
+        .map_err(|_| "it is damaged")??
+        .ok_or("it is damaged")?;
     let (width, height) = frame.dimensions();
     Ok(RgbaImage::from_raw(width, height, frame.into_raw()).ok_or("it is damaged")?)
 }
