@@ -134,6 +134,7 @@ fn run_all(options: &Options, out: &mut impl Write) -> Result<()> {
     for timing in scaling::time(choice, bodies) {
         results.add(timing, out)?;
     }
+    let chart = chart::svg(&results.timings);
     for (name, ns) in features::time(choice.seed, |name| choice.has(name)) {
         results.add(Timing::alone(name, ns), out)?;
     }
@@ -146,8 +147,7 @@ fn run_all(options: &Options, out: &mut impl Write) -> Result<()> {
         results.print_ratios(out)?;
     }
     if let Some(path) = &options.chart {
-        fs::write(path, chart::svg(&results.timings))
-            .with_context(|| path.display().to_string())?;
+        fs::write(path, chart).with_context(|| path.display().to_string())?;
     }
     Ok(())
 }
