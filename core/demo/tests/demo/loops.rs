@@ -87,8 +87,14 @@ fn the_replay_runs_both_loops_and_the_camera_keeps_up_smoothly() {
 
 /// The floor is on a line of the grid, and nothing else is.
 #[test]
-fn a_loop_of_polygons_is_run_both_ways() {
-    let (x, radius) = (507.0, 57.0);
+fn a_loop_of_polygons_is_run_both_ways_wherever_its_centre_is() {
+    for x in 500..516 {
+        run_polygons_both_ways(x, 57.0, 6);
+        run_polygons_both_ways(x, 44.0, 32);
+    }
+}
+
+fn run_polygons_both_ways(x: i32, radius: f64, run_speed: i32) {
     let band = |from: i32, to: i32, blocks: &str| {
         let at = |step: i32, distance: f64| {
             let (sin, cos) = (f64::from(step) * PI / 24.0).sin_cos();
@@ -112,12 +118,13 @@ fn a_loop_of_polygons_is_run_both_ways() {
         band(12, 36, ""),
         band(36, 48, &path("Back")),
         switcher(420, 0, 160),
-        switcher(503, 40, 50),
+        switcher(x - 4, 40, 60),
         switcher(590, 0, 160),
     ];
     let map = format!(
         r#"<map orientation="orthogonal" width="64" height="12" tilewidth="16" tileheight="16">
-        <properties><property name="controller" value="momentum"/></properties>
+        <properties><property name="controller" value="momentum"/>
+        <property name="run_speed" value="{run_speed}"/><property name="run_acceleration" value="1"/></properties>
         <objectgroup name="things">{}<object type="start" x="20" y="160"/>
         <object type="solid" x="0" y="160" width="1024" height="32"/></objectgroup></map>"#,
         objects.concat()

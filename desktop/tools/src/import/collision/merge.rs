@@ -1,6 +1,6 @@
 //! Settles the one tile that a cell gets when several shapes and roles meet in it.
 
-use surefoot::{Effect, Layers, Material};
+use surefoot::{Assists, Effect, Layers, Material};
 use surefoot_kit::BREAKABLE;
 
 use super::Patch;
@@ -26,6 +26,7 @@ const EFFECT_DROPPED: &str = "a cell has only one of hazard, ladder, conveyor, i
 pub(super) fn merge(patches: &[&Patch], size: [i32; 2]) -> (TileData, Option<&'static str>) {
     let mut patches = patches.to_vec();
     let mut loss = None;
+    drop_sliver(&mut patches, size);
 
     let ground = patches.iter().filter(|patch| patch.role.bears());
     let mut layers = ground.map(|patch| patch.traits.blocks);
@@ -108,6 +109,37 @@ pub(super) fn merge(patches: &[&Patch], size: [i32; 2]) -> (TileData, Option<&'s
         tag: if is_breakable { BREAKABLE } else { 0 },
     };
     (tile, loss.or((!fit.exact).then_some(GAPS_FILLED)))
+}
+
+/// The two paths of a loop taper to nothing at its foot. Where both ends are in one cell, blocking
+/// both paths would put a bump in the track, and leaving out the smaller end makes only a step.
+fn drop_sliver(patches: &mut Vec<&Patch>, size: [i32; 2]) {
+    let is_on = |path| move |patch: &Patch| patch.role.bears() && patch.traits.blocks == path;
+    let paths = [Layers::FRONT, Layers::BACK];
+    if !paths
+        .iter()
+        .all(|&path| patches.iter().any(|patch| is_on(path)(patch)))
+    {
+        return;
+    }
+    let measure = |path| {
+        let shape = pixels(patches, size, is_on(path));
+        let heights = shape
+            .columns()
+            .map(|column| column.iter().filter(|&&is_set| is_set).count());
+        heights.fold((0, 0), |(tallest, area), height| {
+            (height.max(tallest), area + height)
+        })
+    };
+    let smaller = paths
+        .map(|path| (measure(path), path))
+        .into_iter()
+        .min_by_key(|&(size, _)| size);
+    if let Some(((tallest, _), path)) = smaller
+        && tallest <= usize::from(Assists::DEFAULT.step_height)
+    {
+        drop_any(patches, is_on(path));
+    }
 }
 
 /// Removes the patches that are `unwanted`, and says whether there were any.
