@@ -82,7 +82,9 @@ impl<G: Game> Workbench<'_, G> {
         self.has_just_kept = true;
         let names: Vec<_> = values.iter().map(|&(name, _)| name).collect();
         let (names, path) = (names.join(", "), path.display());
-        Ok(Notice::news(format!("Kept {names} in {path}.{advice}")))
+        Ok(Notice::news(format!(
+            "Kept {names} in {path}.{advice} Replays from before the tuning need the old values."
+        )))
     }
 
     fn stem(&self, suffix: &str) -> PathBuf {

@@ -49,8 +49,8 @@ pub(super) struct Recording {
     pub(super) mark: Mark,
     /// Whether its user has done anything in this take.
     pub(super) is_played: bool,
-    /// The takes that have been set aside.
-    pub(super) earlier: Vec<PathBuf>,
+    /// The takes that have been set aside, each with its level's name.
+    earlier: Vec<(PathBuf, String)>,
 }
 
 impl Recording {
@@ -135,7 +135,8 @@ impl Recording {
                 &stem,
                 [("replay", text.as_ref()), ("pack", played_on.pack())],
             )?;
-            self.earlier.push(replay);
+            self.earlier
+                .push((replay, played_on.level().name().to_owned()));
             if let Destination::Archive(folder) = &self.destination {
                 archive::prune(folder);
             }
@@ -149,6 +150,11 @@ impl Recording {
     pub(super) fn finish(&mut self, has_begun: bool) -> Result<(), Error> {
         let is_automatic = matches!(self.destination, Destination::Archive(_));
         if self.is_played || (has_begun && !is_automatic) {
+            // The open file outlives its name, if something has removed or replaced that.
+            let text = self.text()?;
+            if !fs::read_to_string(&self.path).is_ok_and(|found| found == text) {
+                [self.path] = save(&self.path.with_extension(""), [("replay", text.as_ref())])?;
+            }
             report(format_args!("recorded in {}", self.path.display()));
         } else {
             // Whatever has pushed it out of the archive has done this already.
@@ -163,13 +169,13 @@ impl Recording {
 
     /// Says where the takes that were set aside are.
     pub(super) fn earlier_play(&self) -> Option<String> {
-        let (last, before) = self.earlier.split_last()?;
+        let ((last, level), before) = self.earlier.split_last()?;
         let more = match before.len() {
             0 => String::new(),
             count => format!(", and {count} more beside it"),
         };
         Some(format!(
-            "Play from before the reload is {}, which repeats on the .pack of its name{more}.",
+            "Play from before the reload is {}, which repeats on the .pack of its name with --level {level}{more}.",
             last.display()
         ))
     }

@@ -37,6 +37,23 @@ fn a_replay_that_does_not_repeat_is_named_as_it_is_saved() {
 }
 
 #[test]
+fn a_recording_that_is_replaced_in_mid_play_is_written_again_beside_it() {
+    let mut rig = Rig::new(None);
+    rig.hold(&[Key::Right], 30);
+    fs::write(rig.path("mine"), "mine").unwrap();
+    fs::rename(rig.path("mine"), rig.path("live.replay")).unwrap();
+    rig.hold(&[Key::Right], 30);
+    let end = rig.hash();
+    let [level, other, kept] =
+        ["yard.tmx", "live.replay", "live-1.replay"].map(|name| rig.path(name));
+    rig.bench.finish().unwrap();
+    assert_eq!(
+        (hash_after(&level, &kept), fs::read(other).unwrap()),
+        (end, b"mine".to_vec())
+    );
+}
+
+#[test]
 fn a_crash_leaves_a_replay_that_ends_on_the_fatal_tick() {
     let mut rig = Rig::new(None);
     rig.hold(&[Key::Right], 7);
