@@ -1,7 +1,7 @@
 //! Where a command may write.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use surefoot_tools::Error;
 
@@ -12,7 +12,8 @@ pub(crate) fn check_output<'a>(
     inputs: impl Iterator<Item = &'a PathBuf>,
 ) -> Result<(), Error> {
     let folder = output.parent().filter(|it| !it.as_os_str().is_empty());
-    if output.is_dir() || folder.is_some_and(|folder| !folder.is_dir()) {
+    let is_folder = output.is_dir() || output.to_string_lossy().ends_with(path::is_separator);
+    if is_folder || folder.is_some_and(|folder| !folder.is_dir()) {
         let cause = "cannot write it: name a file in a folder that exists";
         return Err(Error::in_file(output, cause));
     }

@@ -187,7 +187,9 @@ impl fmt::Display for Survey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let end = match self.is_settled {
             true => "until nothing new turned up",
-            false => "and was cut short, so it may have missed much",
+            false => {
+                "and was cut short, so it may have missed much (more time, or a picture, makes it look further)"
+            }
         };
         write!(
             f,
