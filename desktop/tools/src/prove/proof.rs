@@ -188,7 +188,7 @@ impl fmt::Display for Survey {
         let end = match self.is_settled {
             true => "until nothing new turned up",
             false => {
-                "and was cut short, so it may have missed much (more time, or a picture, makes it look further)"
+                "and was cut short, so it may have missed much (it looks further for a picture)"
             }
         };
         write!(

@@ -22,8 +22,8 @@ use files::Files;
 const IMPOSSIBLE: u8 = 1;
 const NOT_FOUND: u8 = 3;
 
-/// Unless a picture is wanted, the survey gets one part in so many of the time.
-const SURVEY_SHARE: u32 = 40;
+/// Unless a picture is wanted, the survey gets no more of the time than this.
+const QUICK_SURVEY: Duration = Duration::from_millis(500);
 
 #[derive(Debug, Args)]
 pub(crate) struct ProveArguments {
@@ -103,7 +103,7 @@ fn prove_in_view<G: Provable>(
         ticks: u64::MAX,
         survey: match arguments.png {
             Some(_) => arguments.seconds,
-            None => arguments.seconds / SURVEY_SHARE,
+            None => QUICK_SURVEY,
         },
         ..Options::default()
     };
