@@ -1,13 +1,12 @@
 //! `check`: how a level is understood.
 
-use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 
 use clap::Args;
 use surefoot_kit::{Game, Pack};
 use surefoot_tools::{Check, Error, write_atomically};
 
-use super::{LevelOptions, check_output};
+use super::{LevelOptions, check_output, print};
 use crate::report;
 
 #[derive(Debug, Args)]
@@ -43,10 +42,5 @@ pub(crate) fn check<G: Game>(arguments: &CheckArguments, built_in: Pack<'_>) -> 
         true => check.to_json(),
         false => check.to_text(),
     };
-    match writeln!(io::stdout().lock(), "{text}") {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(Error::new(format_args!("cannot write the result: {error}")))
-        }
-        _ => Ok(()),
-    }
+    print(&text)
 }

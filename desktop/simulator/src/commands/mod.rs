@@ -19,7 +19,7 @@ use surefoot_tools::Error;
 
 use crate::Project;
 use levels::LevelOptions;
-use output::check_output;
+use output::{check_output, print};
 
 /// Plays levels, packs them, and puts them on a handheld. With no command, it plays.
 #[derive(Debug, Parser)]

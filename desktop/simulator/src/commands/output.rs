@@ -1,6 +1,7 @@
 //! Where a command may write.
 
 use std::fs;
+use std::io::{self, ErrorKind, Write};
 use std::path::{self, Path, PathBuf};
 
 use surefoot_tools::Error;
@@ -23,4 +24,14 @@ pub(crate) fn check_output<'a>(
         return Err(Error::in_file(output, cause));
     }
     Ok(())
+}
+
+/// Writes a result to standard output. A reader that has gone is no failure.
+pub(crate) fn print(text: &str) -> Result<(), Error> {
+    match writeln!(io::stdout(), "{text}") {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(Error::new(format_args!("cannot write the result: {error}")))
+        }
+        _ => Ok(()),
+    }
 }

@@ -1,6 +1,6 @@
 //! `run`: a file of inputs, with no window.
 
-use std::io::{self, ErrorKind, Write};
+use std::io;
 use std::path::PathBuf;
 use std::slice;
 
@@ -8,7 +8,7 @@ use clap::{ArgGroup, Args};
 use surefoot_kit::{Game, Pack, Play};
 use surefoot_tools::{Error, ReplayFile, headless, write_atomically};
 
-use super::{LevelOptions, check_output};
+use super::{LevelOptions, check_output, print};
 
 #[derive(Debug, Args)]
 #[command(group = ArgGroup::new("pictures").multiple(true))]
@@ -73,12 +73,7 @@ pub(crate) fn run<G: Game>(arguments: &RunArguments, built_in: Pack<'_>) -> Resu
     if arguments.trace {
         return Ok(());
     }
-    match writeln!(out, "{}", result_line(&play)?) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(Error::new(format_args!("cannot write the result: {error}")))
-        }
-        _ => Ok(()),
-    }
+    print(&result_line(&play)?)
 }
 
 fn result_line<G: Game>(play: &Play<'_, G>) -> Result<String, Error> {

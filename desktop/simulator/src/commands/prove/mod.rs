@@ -3,7 +3,6 @@
 mod files;
 mod report;
 
-use std::io::{self, ErrorKind, Write};
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -16,7 +15,7 @@ use surefoot_kit::{Level, Pack, Provable};
 use surefoot_tools::Error;
 use surefoot_tools::prove::{self, Options, Progress, Proof, Stage, Verdict};
 
-use super::LevelOptions;
+use super::{LevelOptions, print};
 use files::Files;
 
 const IMPOSSIBLE: u8 = 1;
@@ -126,13 +125,4 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     let number = text.parse().ok().filter(|&seconds| seconds > 0.0);
     let duration = number.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     duration.ok_or("give a number of seconds above 0")
-}
-
-fn print(text: &str) -> Result<(), Error> {
-    match writeln!(io::stdout(), "{text}") {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(Error::new(format_args!("cannot write the result: {error}")))
-        }
-        _ => Ok(()),
-    }
 }
