@@ -2,7 +2,7 @@
 
 use surefoot::{Controls, Layers, Point, Rect, Runner, Side, Size, Switcher, Tile};
 
-use super::{Course, DOWN, NOTHING, drawn, fixed, float, toward};
+use super::{Course, DOWN, IDLE, drawn, fixed, float, toward};
 
 const RADII: std::ops::RangeInclusive<i32> = 40..=128;
 
@@ -54,7 +54,7 @@ fn entering(course: &Course, radius: i32, sign: i32, speed: f64) -> Runner {
     let mut runner = course.runner(-sign * (radius + 48), 0, 0.0);
     while runner.body.feet().x * sign < -8 {
         runner.body.velocity.x = fixed(f64::from(sign));
-        course.tick(&mut runner, NOTHING);
+        course.tick(&mut runner, IDLE);
     }
     runner.body.velocity.x = fixed(speed * f64::from(sign));
     runner
@@ -161,7 +161,7 @@ fn too_slow_it_falls_off_comes_to_rest_on_the_floor_and_can_run_away() {
             let mut has_fallen = false;
             let rests = (0..1000).any(|_| {
                 let before = runner;
-                course.tick(&mut runner, NOTHING);
+                course.tick(&mut runner, IDLE);
                 has_fallen |= !runner.body.is_grounded();
                 runner == before
             });

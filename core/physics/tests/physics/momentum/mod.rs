@@ -9,31 +9,18 @@ use surefoot::{
     Body, Controls, Fx, Grid, Momentum, Moved, Point, Rect, Runner, Spring, Switcher, Tile,
 };
 
+use crate::player::IDLE;
 use crate::support::bitmap::{Bitmap, draw};
 use crate::support::world::{World, mask};
 
-const NOTHING: Controls = Controls {
-    left: false,
-    right: false,
-    up: false,
-    down: false,
-    jump: false,
-    dash: false,
-};
-const DOWN: Controls = Controls {
-    down: true,
-    ..NOTHING
-};
-const JUMP: Controls = Controls {
-    jump: true,
-    ..NOTHING
-};
+const DOWN: Controls = Controls { down: true, ..IDLE };
+const JUMP: Controls = Controls { jump: true, ..IDLE };
 
 fn toward(sign: i32) -> Controls {
     Controls {
         left: sign < 0,
         right: sign > 0,
-        ..NOTHING
+        ..IDLE
     }
 }
 
@@ -67,7 +54,7 @@ impl Course {
     /// A runner that has landed with its feet at `(x, y)`, and is then given a push along the floor.
     fn runner(&self, x: i32, y: i32, speed: f64) -> Runner {
         let mut runner = Runner::new(Point::new(x, y), &self.tuning);
-        assert!((0..100).any(|_| self.tick(&mut runner, NOTHING).landed()));
+        assert!((0..100).any(|_| self.tick(&mut runner, IDLE).landed()));
         runner.body.velocity.x += fixed(speed);
         runner
     }

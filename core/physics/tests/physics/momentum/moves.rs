@@ -5,7 +5,7 @@ use surefoot::{
     fx,
 };
 
-use super::{Course, DOWN, JUMP, NOTHING, drawn, float, toward};
+use super::{Course, DOWN, IDLE, JUMP, drawn, float, toward};
 use crate::support::scene::{block, world};
 
 const AREA: Rect = Rect {
@@ -41,9 +41,9 @@ fn it_runs_coasts_and_brakes_by_the_classic_figures() {
     };
     assert_eq!(after(64, toward(1)), fx!(3));
     assert_eq!(after(80, toward(1)), fx!(6));
-    assert_eq!(after(32, NOTHING), fx!(4.5));
+    assert_eq!(after(32, IDLE), fx!(4.5));
     assert_eq!(after(4, toward(-1)), fx!(2.5));
-    assert_eq!(after(60, NOTHING), fx!(0));
+    assert_eq!(after(60, IDLE), fx!(0));
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn a_landing_keeps_the_speed_along_the_slope_which_then_pulls_by_its_sine() {
         let (course, sine) = (ground(|x| x * gradient), gradient.atan().sin());
         let mut runner = Runner::new(Point::new(0, -40), &course.tuning);
         runner.body.velocity.y = fx!(16);
-        while !course.tick(&mut runner, NOTHING).landed() {}
+        while !course.tick(&mut runner, IDLE).landed() {}
         let angle = runner.ground_angle().unwrap();
         assert!(
             (float(angle.sin()) - sine).abs() < 0.03,
@@ -64,7 +64,7 @@ fn a_landing_keeps_the_speed_along_the_slope_which_then_pulls_by_its_sine() {
         );
 
         let before = speed(&runner);
-        (0..8).for_each(|_| _ = course.tick(&mut runner, NOTHING));
+        (0..8).for_each(|_| _ = course.tick(&mut runner, IDLE));
         assert_near(
             speed(&runner) - before,
             8.0 * (12.0 * sine.signum() - 32.0 * sine) / 256.0,
@@ -88,7 +88,7 @@ fn it_jumps_along_the_normal_and_less_high_if_let_go() {
     let height = |held| {
         let mut runner = course.runner(0, 0, 0.0);
         let heights = (0..60).map(|tick| {
-            course.tick(&mut runner, if tick < held { JUMP } else { NOTHING });
+            course.tick(&mut runner, if tick < held { JUMP } else { IDLE });
             -runner.body.feet().y
         });
         heights.max().unwrap()
@@ -160,7 +160,7 @@ fn a_flat_wall_or_ceiling_stops_it_in_the_air() {
     let course = Course::new(drawn(AREA, |x, y| x > 100.0 || y < -100.0));
     let mut runner = Runner::new(Point::new(90, -40), &course.tuning);
     runner.body.velocity = Velocity::new(fx!(12), fx!(-12));
-    let moves: Vec<_> = (0..6).map(|_| course.tick(&mut runner, NOTHING)).collect();
+    let moves: Vec<_> = (0..6).map(|_| course.tick(&mut runner, IDLE)).collect();
     assert!(
         moves.iter().any(|moved| moved.hit_wall()) && moves.iter().any(|moved| moved.hit_ceiling())
     );
@@ -178,7 +178,7 @@ fn a_roll_passes_a_wall_for_the_upright_and_does_not_stand_up_inside_it() {
         (0..300).for_each(|_| _ = course.tick(&mut runner, controls));
         (runner.body.rect().right, runner.is_rolling())
     };
-    assert_eq!(end(3.5, NOTHING), (96, false));
+    assert_eq!(end(3.5, IDLE), (96, false));
     assert!(matches!(end(3.5, DOWN), (300.., false)));
     assert!(matches!(end(2.0, DOWN), (110..190, true)));
 }
@@ -204,7 +204,7 @@ fn letting_go_of_jump_takes_nothing_from_a_spring() {
     });
     let mut runner = course.runner(0, 0, 0.0);
     (0..8).for_each(|_| _ = course.tick(&mut runner, JUMP));
-    course.tick(&mut runner, NOTHING);
+    course.tick(&mut runner, IDLE);
     assert!(runner.body.velocity.y < fx!(-8), "{runner:?}");
 }
 
@@ -233,7 +233,7 @@ fn lifts_and_conveyors_carry_it_and_ice_lets_it_slide() {
         course.world.solids[0].step();
         runners
             .iter_mut()
-            .for_each(|runner| _ = course.tick(runner, NOTHING));
+            .for_each(|runner| _ = course.tick(runner, IDLE));
     }
     assert_eq!(runners[0].body.feet(), Point::new(104, -140));
     assert_eq!(runners[1].body.feet(), Point::new(44, 16));
@@ -283,10 +283,10 @@ fn a_switcher_acts_on_a_crossing_along_its_length() {
         grounded: false,
     };
     let (on_foot, flying) = (Point::ZERO, Point::new(0, -40));
-    assert!(path_after(switcher, flying, NOTHING).meets(Layers::BACK));
+    assert!(path_after(switcher, flying, IDLE).meets(Layers::BACK));
     assert!(path_after(switcher, on_foot, DOWN).meets(Layers::BACK & Layers::ROLLING));
     assert_eq!(
-        path_after(switcher, Point::new(0, -90), NOTHING),
+        path_after(switcher, Point::new(0, -90), IDLE),
         Layers::DEFAULT
     );
     assert_eq!(
@@ -296,7 +296,7 @@ fn a_switcher_acts_on_a_crossing_along_its_length() {
                 ..switcher
             },
             on_foot,
-            NOTHING
+            IDLE
         ),
         Layers::DEFAULT
     );
@@ -304,6 +304,6 @@ fn a_switcher_acts_on_a_crossing_along_its_length() {
         grounded: true,
         ..switcher
     };
-    assert_eq!(path_after(switcher, flying, NOTHING), Layers::DEFAULT);
-    assert!(path_after(switcher, on_foot, NOTHING).meets(Layers::BACK));
+    assert_eq!(path_after(switcher, flying, IDLE), Layers::DEFAULT);
+    assert!(path_after(switcher, on_foot, IDLE).meets(Layers::BACK));
 }

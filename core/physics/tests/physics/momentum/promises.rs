@@ -5,7 +5,7 @@ use surefoot::{Angle, Controls, Fx, Grid, Momentum, Point, Rect, Runner, Velocit
 
 use crate::promises::for_bodies_in;
 use crate::support::random;
-use crate::support::world::{World, mirrored_solid};
+use crate::support::world::{World, mirrored_rect, mirrored_solid};
 
 fn runner_in(rect: Rect) -> (Runner, Momentum) {
     let tuning = Momentum {
@@ -29,14 +29,11 @@ fn throw(rng: &mut Rng) -> Option<Velocity> {
 fn mirroring_the_level_mirrors_a_runner_and_it_is_never_inside() {
     let (rng, mut ticks_on_walls) = (&mut Rng::with_seed(11), 0);
     for_bodies_in(random::world, |world, pixels, body, _| {
-        let mirrored = |rect: Rect| Rect {
-            left: -rect.right,
-            right: -rect.left,
-            ..rect
-        };
         let (mut world, mut mirror) = (world.clone(), world.mirrored());
-        let ((mut runner, tuning), (mut twin, _)) =
-            (runner_in(body.rect()), runner_in(mirrored(body.rect())));
+        let ((mut runner, tuning), (mut twin, _)) = (
+            runner_in(body.rect()),
+            runner_in(mirrored_rect(body.rect())),
+        );
         (runner.body.layers, twin.body.layers) = (body.layers, body.layers);
         let (mut controls, has_solids) = (Controls::default(), rng.u8(..4) == 0);
         for _ in 0..150 {
@@ -71,7 +68,7 @@ fn mirroring_the_level_mirrors_a_runner_and_it_is_never_inside() {
             let Velocity { x, y } = runner.body.world_velocity();
             assert_eq!(
                 (
-                    mirrored(runner.body.rect()),
+                    mirrored_rect(runner.body.rect()),
                     Velocity::new(-x, y),
                     runner.ground_angle().map(|angle| -angle)
                 ),

@@ -8,7 +8,7 @@ use surefoot::{Controls, Fx, Player, PlayerState, Side, Solid, Tuning, TuningErr
 use crate::support::scene::world;
 use crate::support::world::World;
 
-const IDLE: Controls = Controls {
+pub(crate) const IDLE: Controls = Controls {
     left: false,
     right: false,
     up: false,

@@ -68,11 +68,7 @@ impl World {
 
     /// The tiles, reflected in x = 0.
     pub(crate) fn mirrored(&self) -> Self {
-        let cells = Rect {
-            left: -self.cells.right,
-            right: -self.cells.left,
-            ..self.cells
-        };
+        let cells = mirrored_rect(self.cells);
         Self::from_fn(self.grid, cells, self.walled, |column, row| {
             mirrored_tile(self.at(-1 - column, row))
         })
@@ -167,6 +163,14 @@ pub(crate) fn mask(
     tile.turned(if by_rows { Turn::TRANSPOSE } else { Turn::NONE })
 }
 
+pub(crate) fn mirrored_rect(rect: Rect) -> Rect {
+    Rect {
+        left: -rect.right,
+        right: -rect.left,
+        ..rect
+    }
+}
+
 pub(crate) fn rotated_rect(rect: Rect) -> Rect {
     Rect {
         left: -rect.bottom,
@@ -232,11 +236,6 @@ fn mirrored_tile(tile: Tile<'_>) -> Tile<'_> {
 
 pub(crate) fn mirrored_solid(solid: &Solid) -> Solid {
     let Velocity { x, y } = solid.velocity();
-    let mirrored = |rect: Rect| Rect {
-        left: -rect.right,
-        right: -rect.left,
-        ..rect
-    };
     let face = |face: Side| {
         if face.is_horizontal() {
             face.opposite()
@@ -244,7 +243,7 @@ pub(crate) fn mirrored_solid(solid: &Solid) -> Solid {
             face
         }
     };
-    twin_of(solid, mirrored, face, Velocity::new(-x, y))
+    twin_of(solid, mirrored_rect, face, Velocity::new(-x, y))
 }
 
 pub(crate) fn rotated_solid(solid: &Solid) -> Solid {
