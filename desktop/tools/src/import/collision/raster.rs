@@ -134,7 +134,7 @@ fn trace(corners: &[[i128; 2]], clip: &Area) -> Vec<Run> {
     // A line along the far side of the clip has no such pixel, and takes the one inside.
     let inside = |pixel: i32, range: &Range<i32>| pixel - i32::from(pixel == range.end);
     let mut runs = Vec::new();
-    for &[a, b] in corners.array_windows() {
+    for (&a, &b) in corners.iter().zip(&corners[1..]) {
         let pixel = |x, y| Run { x, y: y..y + 1 };
         if (a[0] - b[0]).abs() >= (a[1] - b[1]).abs() {
             let columns = crossings([a, b], &clip.x, [0; 2]);
