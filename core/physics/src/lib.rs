@@ -68,7 +68,7 @@ pub use control::{
     Track, Tuning, TuningError, Water,
 };
 pub use fixed;
-pub use fx::Fx;
+pub use fx::{Fx, ParseFxError};
 pub use geometry::{Point, Rect, Side, Size, Velocity};
 pub use moved::{Contact, Moved, Obstacle};
 pub use query::{Cast, Footing, Sensors, SpatialIndex, cast_ray};
@@ -78,7 +78,12 @@ pub use terrain::{
     Shape, Sketch, Solid, Terrain, Tile, TileMap, Turn, WithSolids,
 };
 
-/// Rises whenever the same inputs could give another result. Replays record it.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
+
+/// Rises whenever the same inputs could give another result, or a type's serde form changes, since
+/// state hashes cover that. Replays record it.
 pub const PHYSICS_VERSION: u16 = 1;
 
 /// How far from the origin a body's top left corner may be, in pixels on either axis. A body

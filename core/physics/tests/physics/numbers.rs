@@ -1,7 +1,7 @@
 //! Fixed-point arithmetic and cell look-up, against wide integers.
 
 use fastrand::Rng;
-use surefoot::{Fx, Grid, Point, Rect, Size, fx};
+use surefoot::{Fx, Grid, ParseFxError, Point, Rect, Size, fx};
 
 #[test]
 fn arithmetic_equals_wide_integers_saturated_and_is_symmetric() {
@@ -37,6 +37,63 @@ fn literals_and_text_give_the_same_number() {
     assert_eq!("-0.1".parse(), Ok(-fx!(0.1)));
     assert_eq!(fx!(0.1).to_string(), "0.1");
     assert_eq!(Fx::from_int(40_000), Fx::MAX);
+}
+
+#[test]
+fn every_fraction_is_written_as_briefly_as_reads_back_the_same() {
+    for bits in (0..1 << 16).flat_map(|bits| [bits, -i32::MAX + bits]) {
+        let number = Fx::from_bits(bits);
+        let text = number.to_string();
+        let is_same = |text: &String| text.parse() == Ok(number.to_fixed());
+        let shortest = (0..6)
+            .map(|digits| format!("{number:.digits$}"))
+            .find(is_same);
+        assert_eq!(text.parse(), Ok(number));
+        assert!(
+            is_same(&text) && text.len() == shortest.unwrap().len(),
+            "{text}"
+        );
+    }
+    assert_eq!(
+        format!(
+            "{:6}|{:+}|{:?}|{:.2}|{:.20}",
+            fx!(-1.5),
+            fx!(2),
+            fx!(0.25),
+            fx!(9.996),
+            Fx::MIN
+        ),
+        "  -1.5|+2|0.25|10.00|-32767.999984741"
+    );
+}
+
+#[test]
+fn text_is_read_to_the_nearest_number_or_refused() {
+    for text in [
+        "0",
+        "+0.3",
+        "-0.1",
+        ".5",
+        "7.",
+        "0.999999",
+        "32767.99998",
+        "1.2345678901",
+    ] {
+        assert_eq!(text.parse(), Ok(Fx::from_fixed(text.parse().unwrap())));
+    }
+    for text in [
+        "",
+        "-",
+        ".",
+        "1.2.3",
+        "1e3",
+        "32768",
+        "32767.999999",
+        "--1",
+        "-+1",
+    ] {
+        assert_eq!(text.parse::<Fx>(), Err(ParseFxError), "{text}");
+    }
 }
 
 #[test]

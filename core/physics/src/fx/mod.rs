@@ -1,16 +1,18 @@
 //! The one fractional number type.
 
-use core::fmt;
-use core::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
-use core::str::FromStr;
+mod text;
 
-use fixed::ParseFixedError;
+use core::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
+
 use fixed::types::I16F16;
+pub use text::ParseFxError;
 
 /// A 16.16 fixed-point number that is symmetric about zero and saturates.
 ///
 /// A bare [`I16F16`] floors its products, so friction leaves a body creeping left for ever, and
 /// its overflow differs between debug and release. Here `-a * b == -(a * b)` always holds.
+///
+/// As text it has the fewest digits that read back as the same number.
 ///
 /// ```
 /// use surefoot::{Fx, fx};
@@ -18,6 +20,7 @@ use fixed::types::I16F16;
 /// assert_eq!(fx!(1.5) * fx!(-2), fx!(-3));
 /// assert_eq!(Fx::from_bits(-1) * fx!(0.5), Fx::ZERO);
 /// assert_eq!(Fx::MAX + Fx::ONE, Fx::MAX);
+/// assert_eq!(fx!(0.1).to_string().parse(), Ok(fx!(0.1)));
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Fx(I16F16);
@@ -184,26 +187,6 @@ impl MulAssign for Fx {
     #[inline]
     fn mul_assign(&mut self, other: Self) {
         *self = *self * other;
-    }
-}
-
-impl FromStr for Fx {
-    type Err = ParseFixedError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text.parse().map(Self::from_fixed)
-    }
-}
-
-impl fmt::Display for Fx {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(&self.0, formatter)
-    }
-}
-
-impl fmt::Debug for Fx {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, formatter)
     }
 }
 
