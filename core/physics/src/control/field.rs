@@ -38,6 +38,35 @@ impl Field<'_> {
     }
 }
 
+/// Gives a struct of tuning its methods by name, from one table, so that no name can lack a field.
+macro_rules! named_fields {
+    ($tuning:ty: $($name:literal => $kind:ident($($field:ident).+ $(, $limit:expr)?),)+) => {
+        impl $tuning {
+            /// The names that [`set`](Self::set) takes: those of the fields, and of their fields.
+            pub const NAMES: &'static [&'static str] = &[$($name),+];
+
+            /// Sets a value by name, as a level file does. On an error nothing changes.
+            pub fn set(&mut self, name: &str, value: Fx) -> Result<(), $crate::TuningError> {
+                self.field(name).ok_or($crate::TuningError::UnknownName)?.set(value)
+            }
+
+            /// The value of that name.
+            pub fn get(mut self, name: &str) -> Option<Fx> {
+                self.field(name).map(|field| field.get())
+            }
+
+            fn field(&mut self, name: &str) -> Option<$crate::control::field::Field<'_>> {
+                use $crate::control::field::Field;
+                match name {
+                    $($name => Some(Field::$kind(&mut self.$($field).+ $(, $limit)?)),)+
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+pub(super) use named_fields;
+
 /// Why a tuning value could not be set by name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]

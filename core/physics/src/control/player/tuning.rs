@@ -1,7 +1,7 @@
 //! The numbers that give a player its feel.
 
-use crate::control::field::Field;
-use crate::{Assists, Fx, SPEED_LIMIT, Size, TuningError, Water, fx};
+use crate::control::field::named_fields;
+use crate::{Assists, Fx, SPEED_LIMIT, Size, Water, fx};
 
 /// How a [`Player`](crate::Player) moves, in pixels and ticks.
 ///
@@ -63,40 +63,6 @@ pub struct Tuning {
 }
 
 impl Tuning {
-    /// The names that [`set`](Self::set) takes: those of the fields, and of their fields.
-    pub const NAMES: &'static [&'static str] = &[
-        "player_width",
-        "player_height",
-        "run_speed",
-        "run_acceleration",
-        "braking",
-        "air_control",
-        "gravity",
-        "max_fall",
-        "jump_speed",
-        "jump_cut",
-        "coyote_ticks",
-        "jump_buffer_ticks",
-        "lift_boost",
-        "crouch_height",
-        "crouch_speed",
-        "wall_slide_speed",
-        "wall_jumps",
-        "wall_jump_push",
-        "dash_speed",
-        "dash_ticks",
-        "swim_speed",
-        "buoyancy",
-        "water_drag",
-        "climb_speed",
-        "step_height",
-        "corner_correction",
-        "ledge_inset",
-        "ledge_grace",
-        "edge_slide",
-        "push_out",
-    ];
-
     /// The default feel, scaled to tiles that are `pixels` tall.
     pub fn for_tile(pixels: u16) -> Self {
         let scale = Fx::from_int(pixels.into()) * fx!(1 / 16);
@@ -138,52 +104,39 @@ impl Tuning {
     pub const fn player_size(&self) -> Size {
         Size::new(self.player_width, self.player_height)
     }
+}
 
-    /// Sets a value by name, as a level file does. On an error nothing changes.
-    pub fn set(&mut self, name: &str, value: Fx) -> Result<(), TuningError> {
-        self.field(name).ok_or(TuningError::UnknownName)?.set(value)
-    }
-
-    /// The value of that name.
-    pub fn get(mut self, name: &str) -> Option<Fx> {
-        self.field(name).map(Field::get)
-    }
-
-    fn field(&mut self, name: &str) -> Option<Field<'_>> {
-        Some(match name {
-            "player_width" => Field::Length(&mut self.player_width, 1),
-            "player_height" => Field::Length(&mut self.player_height, 1),
-            "run_speed" => Field::Fraction(&mut self.run_speed, SPEED_LIMIT),
-            "run_acceleration" => Field::Fraction(&mut self.run_acceleration, i16::MAX),
-            "braking" => Field::Fraction(&mut self.braking, i16::MAX),
-            "air_control" => Field::Fraction(&mut self.air_control, i16::MAX),
-            "gravity" => Field::Fraction(&mut self.gravity, i16::MAX),
-            "max_fall" => Field::Fraction(&mut self.max_fall, SPEED_LIMIT),
-            "jump_speed" => Field::Fraction(&mut self.jump_speed, SPEED_LIMIT),
-            "jump_cut" => Field::Fraction(&mut self.jump_cut, 1),
-            "coyote_ticks" => Field::Count(&mut self.coyote_ticks),
-            "jump_buffer_ticks" => Field::Count(&mut self.jump_buffer_ticks),
-            "lift_boost" => Field::Fraction(&mut self.lift_boost, 4),
-            "crouch_height" => Field::Length(&mut self.crouch_height, 0),
-            "crouch_speed" => Field::Fraction(&mut self.crouch_speed, SPEED_LIMIT),
-            "wall_slide_speed" => Field::Fraction(&mut self.wall_slide_speed, SPEED_LIMIT),
-            "wall_jumps" => Field::Count(&mut self.wall_jumps),
-            "wall_jump_push" => Field::Fraction(&mut self.wall_jump_push, SPEED_LIMIT),
-            "dash_speed" => Field::Fraction(&mut self.dash_speed, SPEED_LIMIT),
-            "dash_ticks" => Field::Count(&mut self.dash_ticks),
-            "swim_speed" => Field::Fraction(&mut self.swim_speed, SPEED_LIMIT),
-            "buoyancy" => Field::Fraction(&mut self.water.buoyancy, 16),
-            "water_drag" => Field::Fraction(&mut self.water.drag, 1),
-            "climb_speed" => Field::Fraction(&mut self.climb_speed, SPEED_LIMIT),
-            "step_height" => Field::Count(&mut self.assists.step_height),
-            "corner_correction" => Field::Count(&mut self.assists.corner_correction),
-            "ledge_inset" => Field::Count(&mut self.assists.ledge_inset),
-            "ledge_grace" => Field::Count(&mut self.assists.ledge_grace),
-            "edge_slide" => Field::Count(&mut self.assists.edge_slide),
-            "push_out" => Field::Count(&mut self.assists.push_out),
-            _ => return None,
-        })
-    }
+named_fields! { Tuning:
+    "player_width" => Length(player_width, 1),
+    "player_height" => Length(player_height, 1),
+    "run_speed" => Fraction(run_speed, SPEED_LIMIT),
+    "run_acceleration" => Fraction(run_acceleration, i16::MAX),
+    "braking" => Fraction(braking, i16::MAX),
+    "air_control" => Fraction(air_control, i16::MAX),
+    "gravity" => Fraction(gravity, i16::MAX),
+    "max_fall" => Fraction(max_fall, SPEED_LIMIT),
+    "jump_speed" => Fraction(jump_speed, SPEED_LIMIT),
+    "jump_cut" => Fraction(jump_cut, 1),
+    "coyote_ticks" => Count(coyote_ticks),
+    "jump_buffer_ticks" => Count(jump_buffer_ticks),
+    "lift_boost" => Fraction(lift_boost, 4),
+    "crouch_height" => Length(crouch_height, 0),
+    "crouch_speed" => Fraction(crouch_speed, SPEED_LIMIT),
+    "wall_slide_speed" => Fraction(wall_slide_speed, SPEED_LIMIT),
+    "wall_jumps" => Count(wall_jumps),
+    "wall_jump_push" => Fraction(wall_jump_push, SPEED_LIMIT),
+    "dash_speed" => Fraction(dash_speed, SPEED_LIMIT),
+    "dash_ticks" => Count(dash_ticks),
+    "swim_speed" => Fraction(swim_speed, SPEED_LIMIT),
+    "buoyancy" => Fraction(water.buoyancy, 16),
+    "water_drag" => Fraction(water.drag, 1),
+    "climb_speed" => Fraction(climb_speed, SPEED_LIMIT),
+    "step_height" => Count(assists.step_height),
+    "corner_correction" => Count(assists.corner_correction),
+    "ledge_inset" => Count(assists.ledge_inset),
+    "ledge_grace" => Count(assists.ledge_grace),
+    "edge_slide" => Count(assists.edge_slide),
+    "push_out" => Count(assists.push_out),
 }
 
 impl Default for Tuning {

@@ -1,7 +1,7 @@
 //! The numbers that give a runner its feel.
 
-use crate::control::field::Field;
-use crate::{Assists, Fx, SPEED_LIMIT, Size, Tuning, TuningError, fx};
+use crate::control::field::named_fields;
+use crate::{Assists, Fx, SPEED_LIMIT, Size, Tuning, fx};
 
 /// How a [`Runner`](crate::Runner) moves, in pixels and ticks. The defaults are the classic figures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,32 +52,6 @@ pub struct Momentum {
 }
 
 impl Momentum {
-    /// The names that [`set`](Self::set) takes.
-    pub const NAMES: &'static [&'static str] = &[
-        "player_width",
-        "player_height",
-        "run_speed",
-        "run_acceleration",
-        "air_control",
-        "friction",
-        "braking",
-        "slope_pull",
-        "gravity",
-        "max_fall",
-        "jump_speed",
-        "jump_cut",
-        "coyote_ticks",
-        "jump_buffer_ticks",
-        "slip_speed",
-        "slip_ticks",
-        "roll_speed",
-        "roll_friction",
-        "roll_braking",
-        "step_height",
-        "corner_correction",
-        "push_out",
-    ];
-
     /// The default feel, scaled to tiles that are `pixels` tall, with a [`Tuning`]'s body.
     pub fn for_tile(pixels: u16) -> Self {
         let (scale, player) = (
@@ -112,44 +86,31 @@ impl Momentum {
     pub const fn player_size(&self) -> Size {
         Size::new(self.player_width, self.player_height)
     }
+}
 
-    /// Sets a value by name, as a level file does. On an error nothing changes.
-    pub fn set(&mut self, name: &str, value: Fx) -> Result<(), TuningError> {
-        self.field(name).ok_or(TuningError::UnknownName)?.set(value)
-    }
-
-    /// The value of that name.
-    pub fn get(mut self, name: &str) -> Option<Fx> {
-        self.field(name).map(Field::get)
-    }
-
-    fn field(&mut self, name: &str) -> Option<Field<'_>> {
-        Some(match name {
-            "player_width" => Field::Length(&mut self.player_width, 1),
-            "player_height" => Field::Length(&mut self.player_height, 1),
-            "run_speed" => Field::Fraction(&mut self.run_speed, SPEED_LIMIT),
-            "run_acceleration" => Field::Fraction(&mut self.run_acceleration, i16::MAX),
-            "air_control" => Field::Fraction(&mut self.air_control, i16::MAX),
-            "friction" => Field::Fraction(&mut self.friction, i16::MAX),
-            "braking" => Field::Fraction(&mut self.braking, i16::MAX),
-            "slope_pull" => Field::Fraction(&mut self.slope_pull, i16::MAX),
-            "gravity" => Field::Fraction(&mut self.gravity, i16::MAX),
-            "max_fall" => Field::Fraction(&mut self.max_fall, SPEED_LIMIT),
-            "jump_speed" => Field::Fraction(&mut self.jump_speed, SPEED_LIMIT),
-            "jump_cut" => Field::Fraction(&mut self.jump_cut, 1),
-            "slip_speed" => Field::Fraction(&mut self.slip_speed, SPEED_LIMIT),
-            "roll_speed" => Field::Fraction(&mut self.roll_speed, SPEED_LIMIT),
-            "roll_friction" => Field::Fraction(&mut self.roll_friction, i16::MAX),
-            "roll_braking" => Field::Fraction(&mut self.roll_braking, i16::MAX),
-            "coyote_ticks" => Field::Count(&mut self.coyote_ticks),
-            "jump_buffer_ticks" => Field::Count(&mut self.jump_buffer_ticks),
-            "slip_ticks" => Field::Count(&mut self.slip_ticks),
-            "step_height" => Field::Count(&mut self.assists.step_height),
-            "corner_correction" => Field::Count(&mut self.assists.corner_correction),
-            "push_out" => Field::Count(&mut self.assists.push_out),
-            _ => return None,
-        })
-    }
+named_fields! { Momentum:
+    "player_width" => Length(player_width, 1),
+    "player_height" => Length(player_height, 1),
+    "run_speed" => Fraction(run_speed, SPEED_LIMIT),
+    "run_acceleration" => Fraction(run_acceleration, i16::MAX),
+    "air_control" => Fraction(air_control, i16::MAX),
+    "friction" => Fraction(friction, i16::MAX),
+    "braking" => Fraction(braking, i16::MAX),
+    "slope_pull" => Fraction(slope_pull, i16::MAX),
+    "gravity" => Fraction(gravity, i16::MAX),
+    "max_fall" => Fraction(max_fall, SPEED_LIMIT),
+    "jump_speed" => Fraction(jump_speed, SPEED_LIMIT),
+    "jump_cut" => Fraction(jump_cut, 1),
+    "coyote_ticks" => Count(coyote_ticks),
+    "jump_buffer_ticks" => Count(jump_buffer_ticks),
+    "slip_speed" => Fraction(slip_speed, SPEED_LIMIT),
+    "slip_ticks" => Count(slip_ticks),
+    "roll_speed" => Fraction(roll_speed, SPEED_LIMIT),
+    "roll_friction" => Fraction(roll_friction, i16::MAX),
+    "roll_braking" => Fraction(roll_braking, i16::MAX),
+    "step_height" => Count(assists.step_height),
+    "corner_correction" => Count(assists.corner_correction),
+    "push_out" => Count(assists.push_out),
 }
 
 impl Default for Momentum {
