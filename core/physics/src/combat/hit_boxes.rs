@@ -1,6 +1,6 @@
 //! Where a target can be hurt, and how much.
 
-use crate::{Body, Flight, Fx, Point, Rect, Side};
+use crate::{Body, Flight, Fx, Point, Rect, Side, Turn};
 
 /// A part of a target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,12 +61,9 @@ impl HitBoxes<'_> {
         if facing != Side::Left {
             return rect.moved_by(around.corner());
         }
-        let mirrored = Rect {
-            left: rect.right.saturating_neg(),
-            right: rect.left.saturating_neg(),
-            ..rect
-        };
-        mirrored.moved_by(Point::new(around.right, around.top))
+        Turn::FLIP_X
+            .of(rect)
+            .moved_by(Point::new(around.right, around.top))
     }
 
     /// The first inner box along `flight`. Of two that it meets at once, the earlier in the list.

@@ -2,7 +2,7 @@
 
 use super::hills::{self, Hills};
 use super::plain::{self, Survey};
-use super::{End, Stop, go_by, has_no_solids, rect_of};
+use super::{End, go_by, has_no_solids, rect_of};
 use crate::mover::rules::LEG;
 use crate::{Body, Contact, Fx, Obstacle, Point, Rect, Side, Terrain, Tile, Velocity};
 
@@ -23,21 +23,24 @@ pub(super) fn walk(body: &mut Body, terrain: &impl Terrain, distance: i32) -> Op
         && has_no_solids(terrain, hills::reach(start, end, step_height));
     is_settled.then(|| {
         body.corner = end.corner();
-        (rest != 0).then_some(Stop {
-            side: Side::along(rest),
-            rest: rest as i16,
-        })
+        match rest {
+            0 => End::Arrived,
+            _ => End::Stopped {
+                side: Side::along(rest),
+                rest: rest as i16,
+            },
+        }
     })
 }
 
 /// Moves a body through the air to a plain floor or wall.
 #[inline(never)]
-pub(super) fn fly(body: &mut Body, terrain: &impl Terrain, travel: Point) -> Option<Stop> {
+pub(super) fn fly(body: &mut Body, terrain: &impl Terrain, travel: Point) -> Option<End> {
     land(body, terrain, travel).or_else(|| fly_to_wall(body, terrain, travel))
 }
 
 /// Whichever leg meets the wall, it meets one tile if that is beside the body's middle throughout.
-fn fly_to_wall(body: &mut Body, terrain: &impl Terrain, travel: Point) -> Option<Stop> {
+fn fly_to_wall(body: &mut Body, terrain: &impl Terrain, travel: Point) -> Option<End> {
     let (grid, start, side) = (terrain.grid(), rect_of(body), Side::along(travel.x));
     let first = cell_beyond(start, terrain, side);
     if first.y != cell_beyond(start.offset(0, travel.y), terrain, side).y {
@@ -59,7 +62,7 @@ fn fly_to_wall(body: &mut Body, terrain: &impl Terrain, travel: Point) -> Option
         && is_wall_beside(start.offset(to_wall.x, 0), body, terrain, side)
         && Survey::of(terrain, &grid.cells_over(plain::swept(body, to_wall))).is_air(body);
     is_stopped.then_some(())?;
-    go_by(body, terrain, to_wall).map(|_| Stop {
+    go_by(body, terrain, to_wall).map(|_| End::Stopped {
         side,
         rest: (travel.x - to_wall.x) as i16,
     })
@@ -74,7 +77,7 @@ fn is_wall_beside(rect: Rect, body: &Body, terrain: &impl Terrain, side: Side) -
 
 /// Puts a body on the level floor that its one leg comes down to. So too a body that has only been
 /// placed there, as a level's monsters all are at once.
-fn land(body: &mut Body, terrain: &impl Terrain, travel: Point) -> Option<Stop> {
+fn land(body: &mut Body, terrain: &impl Terrain, travel: Point) -> Option<End> {
     let (feet, rows) = (rect_of(body).bottom, terrain.grid().height);
     let fall = rows.index(feet + travel.y) * rows.pixels - feet;
     // A body one pixel wide could slip off.
@@ -85,7 +88,7 @@ fn land(body: &mut Body, terrain: &impl Terrain, travel: Point) -> Option<Stop> 
     let to_floor = Point::new(travel.x, fall);
     let cells = terrain.grid().cells_over(plain::swept(body, to_floor));
     Survey::of(terrain, &cells).is_floor(body).then_some(())?;
-    go_by(body, terrain, to_floor).map(|_| Stop {
+    go_by(body, terrain, to_floor).map(|_| End::Stopped {
         side: Side::Down,
         rest: (travel.y - fall) as i16,
     })

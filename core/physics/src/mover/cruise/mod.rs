@@ -18,7 +18,7 @@ use crate::{Body, Fx, Moved, Point, Rect, SPEED_LIMIT, Side, Terrain, Velocity};
 #[inline(always)]
 pub(crate) fn cruise(body: &mut Body, terrain: &impl Terrain, is_wary: bool) -> Option<Moved> {
     let (mut moved, mut remainder, fall) = (Moved::default(), body.remainder.y, body.velocity.y);
-    if let Some(Stop { side, rest }) = go(body, terrain, is_wary)? {
+    if let End::Stopped { side, rest } = go(body, terrain, is_wary)? {
         let contact = Some(events::stop(body, terrain, side));
         if side == Side::Down {
             (moved.floor, moved.unspent.y) = (contact, rest.into());
@@ -32,14 +32,15 @@ pub(crate) fn cruise(body: &mut Body, terrain: &impl Terrain, is_wary: bool) -> 
     Some(moved)
 }
 
-/// How a cruise ends: freely, or at a stop. It fits in a register.
-type End = Option<Stop>;
-
+/// How a cruise ends. It fits in a register.
 #[derive(Clone, Copy)]
-struct Stop {
-    side: Side,
-    /// The pixels that are left over.
-    rest: i16,
+enum End {
+    Arrived,
+    /// Against something on `side`, with `rest` pixels left over.
+    Stopped {
+        side: Side,
+        rest: i16,
+    },
 }
 
 // A Cortex-M0+ has eight registers to work in. Inlined there, this spends half its time spilling.
@@ -76,7 +77,7 @@ fn walk(body: &mut Body, terrain: &impl Terrain, across: Fx, is_wary: bool) -> O
         && (!survey.over.blocks(body.layers) || cells.bottom - cells.top == 1)
         && ramp::walk(body, terrain, &cells, travel.x)
     {
-        None
+        End::Arrived
     } else {
         events::walk(body, terrain, travel.x)?
     };
@@ -92,7 +93,7 @@ fn fly(body: &mut Body, terrain: &impl Terrain, across: Fx) -> Option<End> {
     let cells = terrain.grid().cells_over(plain::swept(body, travel));
     let end = match Survey::of(terrain, &cells).is_air(body) {
         true => go_by(body, terrain, travel)?,
-        false => Some(events::fly(body, terrain, travel)?),
+        false => events::fly(body, terrain, travel)?,
     };
     (body.remainder, body.grounded) = (Velocity::new(across.fract(), down.fract()), false);
     Some(end)
@@ -105,7 +106,7 @@ fn go_by(body: &mut Body, terrain: &impl Terrain, travel: Point) -> Option<End> 
         return None;
     }
     body.corner = Point::new(body.corner.x + travel.x, body.corner.y + travel.y);
-    Some(None)
+    Some(End::Arrived)
 }
 
 /// How far an axis is to go, at a speed that the limit does not touch.
