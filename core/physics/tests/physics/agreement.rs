@@ -1,156 +1,178 @@
-//! The mover against the naive stepper.
+//! The mover against the naive stepper, on random ticks.
 
-use std::ops::Range;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use fastrand::Rng;
-use surefoot::{Assists, Moved, Point, Rect};
+use rayon::prelude::*;
+use surefoot::{Assists, Body, Grid, Moved, Point, Rect, Side};
 
-use crate::stepper::{self, Report, State};
+use crate::stepper::{self, Report, State, upright};
 use crate::support::bitmap::Bitmap;
 use crate::support::random::{self, Driver};
+use crate::support::turned::Turned;
+use crate::support::world::World;
+use crate::support::{ends, is_thorough, tidy};
 
-const BODIES: u64 = 20;
-const TICKS: u64 = 100;
-const WORLDS: u64 = 2600;
-const _: () = assert!(WORLDS * BODIES * TICKS >= 5_000_000);
+const TICKS_IN_A_WORLD: u64 = 2000;
+/// Large and fast bodies cost the stepper four times as much, so only these worlds have them.
+const WIDE_ONE_IN: u64 = 10;
 
-// Two halves, so that they run side by side.
+type Happened = fn(&Body, &Moved) -> bool;
+
+/// What must often happen, or the ticks are too tame to show anything.
+const EVENTS: [(&str, Happened); 12] = [
+    ("ticks", |_, _| true),
+    ("grounded", |body, _| body.is_grounded()),
+    ("another down", |body, _| body.down() != Side::Down),
+    ("near the world's limit", |body, _| {
+        body.rect().left.abs() > 400_000
+    }),
+    ("at the speed limit", |body, _| {
+        body.velocity.x.abs().trunc() >= 1024
+    }),
+    ("walls", |_, moved| moved.hit_wall()),
+    ("ceilings", |_, moved| moved.hit_ceiling()),
+    ("landings", |_, moved| moved.landed()),
+    ("carried", |_, moved| moved.carried != Point::ZERO),
+    ("crushed", |_, moved| moved.crushed),
+    ("pushed out", |_, moved| moved.pushed_out),
+    ("stuck", |_, moved| moved.stuck),
+];
+
 #[test]
-fn the_mover_agrees_with_the_stepper_in_the_first_half_of_the_worlds() {
-    compare(0..WORLDS / 2);
+fn the_mover_agrees_with_the_stepper() {
+    let (ticks, stride) = if is_thorough() {
+        (1_000_000_000, 1)
+    } else {
+        (8_000_000, WIDE_ONE_IN / 2)
+    };
+    let totals = EVENTS.map(|(name, _)| (name, AtomicU64::new(0)));
+    (0..ticks / TICKS_IN_A_WORLD)
+        .into_par_iter()
+        .for_each(|world: u64| {
+            for ((_, total), count) in totals.iter().zip(play_world(world * stride)) {
+                total.fetch_add(count, Relaxed);
+            }
+        });
+    println!("{totals:?}");
+    assert!(totals.iter().all(|(_, total)| total.load(Relaxed) > 200));
 }
 
-#[test]
-fn the_mover_agrees_with_the_stepper_in_the_second_half_of_the_worlds() {
-    compare(WORLDS / 2..WORLDS);
-}
+/// Returns how often each of the [`EVENTS`] happened.
+fn play_world(seed: u64) -> [u64; EVENTS.len()] {
+    let rng = &mut Rng::with_seed(seed);
+    let is_wide = seed.is_multiple_of(WIDE_ONE_IN);
+    let [is_tidy, is_turned, has_solids, is_watched, is_extreme] =
+        [4, 3, 4, 6, 8].map(|one_in| rng.u8(..one_in) == 0);
+    let is_extreme = is_extreme && is_wide;
+    let world = if is_tidy {
+        tidy::level(rng).1
+    } else {
+        random::world(rng)
+    };
+    let world = if is_extreme {
+        ends::at_the_limit(rng, &world)
+    } else {
+        world
+    };
+    let new_body = |rng: &mut Rng| match (is_wide, is_tidy) {
+        (true, true) => tidy::walker(rng, &world),
+        (true, false) => random::body(rng, &world),
+        (false, _) => random::body_within(rng, &world, 16),
+    };
+    let new_driver = if is_wide { Driver::new } else { Driver::slow };
+    let pixels = Bitmap::new(&world);
+    let mut turned = Turned::new(&world, if is_turned { rng.usize(1..4) } else { 0 });
 
-fn compare(seeds: Range<u64>) {
-    let mut seen = [0; 6];
-    for seed in seeds {
-        let rng = &mut Rng::with_seed(seed);
-        let world = random::world(rng);
-        let pixels = Bitmap::new(&world);
-        for _ in 0..BODIES {
-            let (mut body, mut driver) = (random::body(rng, &world), Driver::new(rng));
-            for _ in 0..TICKS {
-                driver.drive(&mut body);
-                let before = body;
-                let expected = stepper::tick(&pixels, &[], &body).0;
-                let moved = body.step(&world);
-                assert_eq!(
-                    (State::from(&body), report(&moved)),
-                    expected,
-                    "seed {seed}, from {before:?}"
-                );
-
-                let events = [
-                    body.is_grounded(),
-                    moved.hit_wall(),
-                    moved.hit_ceiling(),
-                    moved.landed(),
-                    moved.pushed_out,
-                    moved.stuck,
-                ];
-                seen.iter_mut()
-                    .zip(events)
-                    .for_each(|(count, happened)| *count += u32::from(happened));
-                if moved.stuck || !body.rect().overlaps(world.bounds()) {
-                    body = random::body(rng, &world);
-                } else if rng.u8(..) == 0 {
-                    // Somewhere else, inside or not, without a look.
-                    body.teleport(random::body(rng, &world).rect().corner());
-                }
+    let (mut counts, mut ticks_left) = ([0; EVENTS.len()], 0);
+    let (mut body, mut driver) = (turned.body(&new_body(rng)), new_driver(rng));
+    for _ in 0..TICKS_IN_A_WORLD {
+        if ticks_left == 0 {
+            let mut fresh = new_body(rng);
+            ticks_left = 100;
+            if is_extreme && rng.u8(..64) == 0 {
+                (fresh, ticks_left) = (ends::body(rng, fresh), 2);
+            }
+            (body, driver) = (turned.body(&fresh), new_driver(rng));
+        } else if rng.u8(..) == 0 {
+            // Somewhere else, inside or not, without a look.
+            body.teleport(turned.rect(new_body(rng).rect()).corner());
+        }
+        driver.drive(&mut body);
+        if is_extreme && rng.u8(..32) == 0 {
+            body.velocity = ends::velocity(rng);
+        }
+        if has_solids {
+            random::move_solids(rng, &mut turned.world.solids, &body);
+            if is_extreme && rng.u8(..64) == 0 {
+                turned.world.solids = vec![ends::solid(rng, &body)];
             }
         }
+
+        let moved = compare(&mut body, &turned.world, &pixels, is_watched, seed);
+        for (count, (_, happened)) in counts.iter_mut().zip(EVENTS) {
+            *count += u64::from(happened(&body, &moved));
+        }
+        let is_lost = moved.stuck || !body.rect().overlaps(turned.world.bounds());
+        ticks_left = if is_lost { 0 } else { ticks_left - 1 };
     }
-    assert!(
-        seen.iter().all(|&count| count > 200),
-        "the worlds are too tame: {seen:?}"
-    );
+    counts
 }
 
 #[test]
 fn they_agree_when_the_terrain_changes_under_a_body() {
     for seed in 0..300 {
         let rng = &mut Rng::with_seed(seed);
-        let grid = surefoot::Grid::new(rng.u16(4..20), rng.u16(4..20)).unwrap();
+        let grid = Grid::new(rng.u16(4..20), rng.u16(4..20)).unwrap();
         let worlds = [(); 2].map(|()| random::world_on(rng, grid));
         let bitmaps = worlds.each_ref().map(Bitmap::new);
         let (mut body, mut driver) = (random::body(rng, &worlds[0]), Driver::new(rng));
         for tick in 0..400 {
-            let current = tick / 7 % 2;
+            let (world, pixels) = (&worlds[tick / 7 % 2], &bitmaps[tick / 7 % 2]);
             driver.drive(&mut body);
-            let expected = stepper::tick(&bitmaps[current], &[], &body).0;
-            let moved = body.step(&worlds[current]);
-            assert_eq!(
-                (State::from(&body), report(&moved)),
-                expected,
-                "seed {seed}, tick {tick}"
-            );
-            if moved.stuck || !body.rect().overlaps(worlds[0].bounds()) {
-                body = random::body(rng, &worlds[current]);
+            let moved = compare(&mut body, world, pixels, false, seed);
+            if moved.stuck || !body.rect().overlaps(world.bounds()) {
+                body = random::body(rng, world);
             }
         }
     }
 }
 
-#[test]
-fn they_agree_among_moving_solids_and_on_every_pixel_of_the_way() {
-    let (mut carried, mut crushed) = (0, 0);
-    for seed in 20_000..20_600 {
-        let rng = &mut Rng::with_seed(seed);
-        let mut world = random::world(rng);
-        let pixels = Bitmap::new(&world);
-        let (mut body, mut driver) = (random::body(rng, &world), Driver::new(rng));
-        for _ in 0..2000 {
-            driver.drive(&mut body);
-            random::move_solids(rng, &mut world.solids, &body);
-            let (before, mut watched, mut areas) = (body, body, Vec::new());
-            let (expected, trail) = stepper::tick(&pixels, &world.solids, &body);
-            let moved = body.step(&world);
-            assert_eq!(
-                (State::from(&body), report(&moved)),
-                expected,
-                "seed {seed}, from {before:?} among {:?}",
-                world.solids
-            );
-            assert_eq!(
-                (
-                    watched.step_through(&world, |area| areas.push(area)),
-                    watched
-                ),
-                (moved, body)
-            );
-            assert_eq!(
-                places(before.rect(), &areas),
-                trail,
-                "seed {seed}, from {before:?}"
-            );
-
-            let mut halves = before;
-            if !halves.ride(&world).crushed {
-                halves.step_with(
-                    &world,
-                    Assists {
-                        ride: false,
-                        ..before.assists
-                    },
-                );
-            }
-            assert_eq!(halves, body);
-
-            carried += u32::from(moved.carried != Point::ZERO && !moved.crushed);
-            crushed += u32::from(moved.crushed);
-            if moved.stuck || !body.rect().overlaps(world.bounds()) || rng.u8(..) == 0 {
-                (body, driver) = (random::body(rng, &world), Driver::new(rng));
-            }
-        }
-    }
-    assert!(
-        carried > 20_000 && crushed > 1000,
-        "the solids are too tame: {carried} carried, {crushed} crushed"
+/// Steps `body` both ways. One that `is_watched` must also agree on every pixel of the way, and
+/// with a ride and a step that are taken apart.
+fn compare(body: &mut Body, world: &World, pixels: &Bitmap, is_watched: bool, seed: u64) -> Moved {
+    let (before, solids) = (*body, &world.solids);
+    let case = format_args!("seed {seed}, from {before:?} among {solids:?}");
+    let (expected, trail) = stepper::tick(pixels, solids, body);
+    let moved = body.step(world);
+    assert_eq!(
+        (State::from(&*body), Report::from(&moved)),
+        expected,
+        "{case}"
     );
+    if is_watched {
+        let (mut watched, mut areas) = (before, Vec::new());
+        let report = watched.step_through(world, |area| areas.push(upright(area, before.down())));
+        assert_eq!((watched, report), (*body, moved), "{case}");
+        assert_eq!(
+            places(upright(before.rect(), before.down()), &areas),
+            trail,
+            "{case}"
+        );
+
+        let mut halves = before;
+        if !(before.assists.ride && halves.ride(world).crushed) {
+            halves.step_with(
+                world,
+                Assists {
+                    ride: false,
+                    ..before.assists
+                },
+            );
+        }
+        assert_eq!(halves, *body, "{case}");
+    }
+    moved
 }
 
 /// Each place of a body that slides from `start` to the far end of each area in turn.
@@ -167,17 +189,4 @@ fn places(start: Rect, areas: &[Rect]) -> Vec<(i32, i32)> {
         }
     }
     places
-}
-
-pub(crate) fn report(moved: &Moved) -> Report {
-    Report {
-        wall: moved.hit_wall(),
-        ceiling: moved.hit_ceiling(),
-        landed: moved.landed(),
-        unspent: [moved.unspent.x, moved.unspent.y],
-        carried: [moved.carried.x, moved.carried.y],
-        crushed: moved.crushed,
-        pushed_out: moved.pushed_out,
-        stuck: moved.stuck,
-    }
 }

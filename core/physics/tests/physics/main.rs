@@ -14,6 +14,7 @@ mod promises;
 mod queries;
 mod rotation;
 mod shortcuts;
+mod small_worlds;
 mod solids;
 mod stepper;
 mod stores;

@@ -4,13 +4,13 @@ use std::cell::Cell;
 
 use fastrand::Rng;
 use surefoot::{
-    Assists, Body, Fx, Grid, Material, Obstacle, Point, Rect, SPEED_LIMIT, Shape, Side, Size,
-    Terrain, Tile, Velocity, WORLD_LIMIT, fx,
+    Body, Fx, Grid, Obstacle, Point, Rect, SPEED_LIMIT, Shape, Side, Size, Terrain, Tile, Velocity,
+    WORLD_LIMIT, fx,
 };
 
-use crate::agreement::report;
-use crate::stepper::State;
+use crate::stepper::{Report, State};
 use crate::support::bitmap::Bitmap;
+use crate::support::ends;
 use crate::support::random::{self, Driver};
 use crate::support::scene::mirrored;
 use crate::support::world::{World, mirrored_solid};
@@ -122,52 +122,12 @@ fn a_stopped_body_touches_what_stopped_it() {
                 .into_iter()
                 .flatten()
             {
-                let Rect {
-                    left,
-                    top,
-                    right,
-                    bottom,
-                } = body.rect();
-                let (inset, step) = (
-                    i32::from(body.assists.ledge_inset),
-                    i32::from(body.assists.step_height),
-                );
-                let top_for_ledges = top.min(bottom - step);
-                let next_to = match contact.side {
-                    Side::Left => Rect {
-                        left: left - 1,
-                        right: left + inset,
-                        top: top_for_ledges,
-                        bottom,
-                    },
-                    Side::Right => Rect {
-                        left: right - inset,
-                        right: right + 1,
-                        top: top_for_ledges,
-                        bottom,
-                    },
-                    Side::Up => Rect {
-                        left,
-                        right,
-                        top: top - 1,
-                        bottom: top,
-                    },
-                    Side::Down => Rect {
-                        left,
-                        right,
-                        top: bottom,
-                        bottom: bottom + 1,
-                    },
-                };
                 let Obstacle::Tile(cell) = contact.obstacle else {
                     panic!("there are no solids")
                 };
-                let part = next_to.intersection(world.grid.cell_rect(cell));
-                let blocks = |y| {
-                    (part.left..part.right).any(|x| pixels.at(x, y, body.layers) != Material::Empty)
-                };
+                let tile = world.grid.cell_rect(cell);
                 assert!(
-                    (part.top..part.bottom).any(blocks),
+                    pixels.is_beside(&body, contact.side, tile),
                     "{contact:?} of {body:?}"
                 );
                 assert_eq!(contact.tag, world.tile(cell.x, cell.y).tag);
@@ -195,7 +155,7 @@ fn assert_twins(
         let [x, y] = map(State::from(&body)).speed.map(Fx::from_bits);
         (twin.velocity, twin.assists) = (Velocity::new(x, y), body.assists);
         let [mut first, mut second] =
-            [body.step(world), twin.step(other)].map(|moved| report(&moved));
+            [body.step(world), twin.step(other)].map(|moved| Report::from(&moved));
         (first.unspent[0], second.unspent[0]) = (first.unspent[0].abs(), second.unspent[0].abs());
         assert_eq!(
             (map(State::from(&body)), first),
@@ -363,34 +323,15 @@ fn no_value_overflows_or_moves_a_body_past_the_speed_limit() {
                 WORLD_LIMIT + 1,
                 i32::MAX,
             ];
-            let speeds = [
-                Fx::MIN,
-                fx!(-1024),
-                Fx::from_bits(-1),
-                Fx::ZERO,
-                fx!(1023.99),
-                Fx::MAX,
-            ];
             let [x, y] = [(); 2].map(|()| rng.choice(places).unwrap());
             // As many tiles long as the longest body is on the largest tiles.
             let long = terrain.grid().tile_size().width.saturating_mul(256);
             let sizes = [(0, 0), (1, 1), (1, long), (long, 1), (12, 14)];
             let (width, height) = rng.choice(sizes).unwrap();
             let mut body = Body::new(Point::new(x, y), Size::new(width, height));
-            let mut assist = || rng.choice([0, 1, 255]).unwrap();
-            body.assists = Assists {
-                step_height: assist(),
-                corner_correction: assist(),
-                ledge_inset: assist(),
-                ledge_grace: assist(),
-                edge_slide: assist(),
-                push_out: assist(),
-                drop_through: assist() == 0,
-                ride: true,
-            };
+            body.assists = ends::assists(rng);
             for _ in 0..3 {
-                body.velocity =
-                    Velocity::new(rng.choice(speeds).unwrap(), rng.choice(speeds).unwrap());
+                body.velocity = ends::velocity(rng);
                 let (before, was_free) = (body.rect(), body.is_free(&terrain));
                 let moved = body.step(&terrain);
                 assert_eq!(was_free, !moved.stuck && !moved.pushed_out);

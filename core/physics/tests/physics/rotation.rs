@@ -2,79 +2,20 @@
 
 use fastrand::Rng;
 use surefoot::{
-    Body, Contact, Controls, Effect, Footing, Moved, Obstacle, Patrol, Player, Point, Projectile,
-    Rect, Sensors, Side, Size, Tile, Tuning, Velocity, Water, fx,
+    Body, Controls, Effect, Footing, Patrol, Player, Point, Projectile, Sensors, Side, Size, Tile,
+    Tuning, Velocity, Water, fx,
 };
 
 use crate::promises::for_bodies_in;
 use crate::support::random;
-use crate::support::world::{World, rotated_rect, rotated_side, rotated_solid, size_of};
-
-/// A world after some quarter turns clockwise.
-struct Turned {
-    world: World,
-    turns: usize,
-}
-
-impl Turned {
-    fn new(world: &World, rng: &mut Rng) -> Self {
-        let turns = rng.usize(1..4);
-        let world = (1..turns).fold(world.rotated(), |world, _| world.rotated());
-        Self { world, turns }
-    }
-
-    fn of<T>(&self, thing: T, quarter: impl Fn(T) -> T) -> T {
-        (0..self.turns).fold(thing, |thing, _| quarter(thing))
-    }
-
-    fn rect(&self, rect: Rect) -> Rect {
-        self.of(rect, rotated_rect)
-    }
-
-    fn point(&self, point: Point) -> Point {
-        self.of(point, |Point { x, y }| Point::new(-y, x))
-    }
-
-    /// The twin of a body that has not yet moved.
-    fn body(&self, body: &Body) -> Body {
-        let rect = self.rect(body.rect());
-        let mut twin = Body::new(rect.corner(), size_of(rect));
-        twin.set_down(self.of(Side::Down, rotated_side));
-        (twin.layers, twin.assists) = (body.layers, body.assists);
-        twin
-    }
-
-    fn follow_solids(&mut self, world: &World) {
-        let turned = |solid: &_| self.of(*solid, |solid| rotated_solid(&solid));
-        self.world.solids = world.solids.iter().map(turned).collect();
-    }
-
-    /// Only its cell is the world's. The rest is the body's own, and stays.
-    fn contact(&self, contact: Option<Contact>) -> Option<Contact> {
-        let mut contact = contact?;
-        if let Obstacle::Tile(cell) = &mut contact.obstacle {
-            *cell = self.rect(Rect::new(*cell, Size::new(1, 1))).corner();
-        }
-        Some(contact)
-    }
-
-    fn assert_same(&self, (body, mut moved): (&Body, Moved), (twin, twin_moved): (&Body, Moved)) {
-        for contact in [&mut moved.wall, &mut moved.ceiling, &mut moved.floor] {
-            *contact = self.contact(*contact);
-        }
-        let own = |body: &Body| (body.velocity, body.remainder(), body.is_grounded());
-        assert_eq!(
-            (self.rect(body.rect()), own(body), moved),
-            (twin.rect(), own(twin), twin_moved)
-        );
-    }
-}
+use crate::support::turned::Turned;
+use crate::support::world::World;
 
 #[test]
 fn a_step_turns_with_the_level_and_its_solids() {
     let (rng, mut events) = (&mut Rng::with_seed(8), [0; 3]);
     for_bodies_in(random::world, |world, _, mut body, mut driver| {
-        let (mut world, mut turned) = (world.clone(), Turned::new(world, rng));
+        let (mut world, mut turned) = (world.clone(), Turned::new(world, rng.usize(1..4)));
         let (mut twin, has_solids) = (turned.body(&body), rng.bool());
         for _ in 0..100 {
             driver.drive(&mut body);
@@ -106,7 +47,7 @@ fn a_step_turns_with_the_level_and_its_solids() {
 fn questions_turn_with_the_level() {
     let rng = &mut Rng::with_seed(9);
     for_bodies_in(wet_world, |world, _, mut body, mut driver| {
-        let turned = Turned::new(world, rng);
+        let turned = Turned::new(world, rng.usize(1..4));
         let (mut twin, other) = (turned.body(&body), &turned.world);
         for _ in 0..20 {
             driver.drive(&mut body);
@@ -171,7 +112,7 @@ fn the_player_and_a_patrol_turn_with_the_level() {
         ..Tuning::default()
     };
     for_bodies_in(wet_world, |world, _, mut monster, _| {
-        let turned = Turned::new(world, rng);
+        let turned = Turned::new(world, rng.usize(1..4));
         let mut player = Player::new(monster.feet(), &tuning);
         let (mut twin, mut twin_monster) = (player, turned.body(&monster));
         twin.body = turned.body(&player.body);

@@ -3,76 +3,44 @@
 //! It shares no code with the mover, and is written to be read, not to be quick.
 
 mod ride;
+mod state;
 
 use std::cell::RefCell;
 use std::ops::Range;
 
-use surefoot::{Assists, Body, Layers, Material, Solid};
+use surefoot::{Assists, Body, Layers, Material, Side, Solid};
 
 use crate::support::bitmap::Bitmap;
 use ride::Block;
+pub(crate) use state::{Report, State, upright};
 
 const ONE: i32 = 1 << 16;
 const TOP_SPEED: i32 = 1024 * ONE;
+const WORLD_LIMIT: u32 = 500_000;
 const UP: i32 = -1;
 const DOWN: i32 = 1;
 
-/// A body. Speeds and remainders are `[x, y]` in 65,536ths of a pixel.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct State {
-    pub(crate) x: i32,
-    pub(crate) y: i32,
-    pub(crate) width: i32,
-    pub(crate) height: i32,
-    pub(crate) speed: [i32; 2],
-    pub(crate) remainder: [i32; 2],
-    pub(crate) grounded: bool,
-}
-
-impl From<&Body> for State {
-    fn from(body: &Body) -> Self {
-        let (rect, speed, remainder) = (body.rect(), body.velocity, body.remainder());
-        Self {
-            x: rect.left,
-            y: rect.top,
-            width: rect.width(),
-            height: rect.height(),
-            speed: [speed.x.to_bits(), speed.y.to_bits()],
-            remainder: [remainder.x.to_bits(), remainder.y.to_bits()],
-            grounded: body.is_grounded(),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Report {
-    pub(crate) wall: bool,
-    pub(crate) ceiling: bool,
-    pub(crate) landed: bool,
-    pub(crate) unspent: [i32; 2],
-    pub(crate) carried: [i32; 2],
-    pub(crate) crushed: bool,
-    pub(crate) pushed_out: bool,
-    pub(crate) stuck: bool,
-}
-
-/// One tick of `body`, and each place of its top left pixel on the way.
+/// One tick of `body`, and each place of its top left pixel on the way. Those places, like `pixels`,
+/// are in the world as turned so that the body is upright.
 pub(crate) fn tick(
     pixels: &Bitmap,
     solids: &[Solid],
     body: &Body,
 ) -> ((State, Report), Vec<(i32, i32)>) {
     let (assists, layers, start) = (body.assists, body.layers, State::from(body));
-    let solids = solids
+    let blocks: Vec<_> = solids
         .iter()
-        .filter(|solid| solid.blocks.to_bits() & layers.to_bits() != 0);
-    let blocks: Vec<_> = solids.map(Block::from).collect();
-    let trail = RefCell::new(vec![(start.x, start.y)]);
+        .filter(|solid| solid.blocks.to_bits() & layers.to_bits() != 0)
+        .map(|solid| state::righted(Block::from(solid), body.down(), Block::rotated))
+        .collect();
+    let trail = RefCell::new(Vec::with_capacity(32));
+    trail.borrow_mut().push((start.x, start.y));
     let mut stepper = Stepper {
         pixels,
         blocks: &blocks,
         trail: &trail,
         body: start,
+        down: body.down(),
         assists,
         layers,
         k: assists.step_height.into(),
@@ -80,24 +48,20 @@ pub(crate) fn tick(
         cornered: false,
     };
 
-    let crushed = !stepper.ride();
+    let rides = assists.ride && !blocks.is_empty() && stepper.is_in_world();
+    let crushed = rides && !stepper.ride();
     let carried = [stepper.body.x - start.x, stepper.body.y - start.y];
     let report = if crushed {
         stepper.halt()
     } else {
         stepper.tick()
     };
-    (
-        (
-            stepper.body,
-            Report {
-                carried,
-                crushed,
-                ..report
-            },
-        ),
-        trail.take(),
-    )
+    let report = Report {
+        carried,
+        crushed,
+        ..report
+    };
+    ((stepper.body, report), trail.take())
 }
 
 #[derive(Clone, Copy)]
@@ -106,6 +70,7 @@ struct Stepper<'a> {
     blocks: &'a [Block],
     trail: &'a RefCell<Vec<(i32, i32)>>,
     body: State,
+    down: Side,
     assists: Assists,
     layers: Layers,
     k: i32,
@@ -116,8 +81,8 @@ struct Stepper<'a> {
 impl Stepper<'_> {
     fn tick(&mut self) -> Report {
         let mut report = Report::default();
-        if !self.is_free() {
-            let Some(free) = self.way_out() else {
+        if !self.is_in_world() || !self.is_free() {
+            let Some(free) = self.way_out().filter(|_| self.is_in_world()) else {
                 return Report {
                     stuck: true,
                     ..self.halt()
@@ -390,6 +355,18 @@ impl Stepper<'_> {
             && self.is(Material::Ledge, x, y)
     }
 
+    /// The limit is on the corner that is at the top left before the world is turned.
+    fn is_in_world(self) -> bool {
+        let (columns, rows) = (self.columns(), self.rows());
+        let corner = match self.down {
+            Side::Down => [columns.start, rows.start],
+            Side::Right => [columns.end, rows.start],
+            Side::Up => [columns.end, rows.end],
+            Side::Left => [columns.start, rows.end],
+        };
+        corner.iter().all(|at| at.unsigned_abs() <= WORLD_LIMIT)
+    }
+
     fn is_free(self) -> bool {
         !self
             .pixels
@@ -400,6 +377,7 @@ impl Stepper<'_> {
                 .any(|block| block.is_solid_in(self.columns(), self.rows()))
     }
 
+    #[inline]
     fn is(self, material: Material, x: i32, y: i32) -> bool {
         self.pixels.at(x, y, self.layers) == material
             || self.blocks.iter().any(|block| block.at(x, y) == material)

@@ -5,6 +5,7 @@ use std::ops::Range;
 use surefoot::{Material, Solid};
 
 use super::{DOWN, State, Stepper};
+use crate::support::world::rotated_side;
 
 /// A solid, somewhere along its move.
 #[derive(Clone)]
@@ -14,7 +15,7 @@ pub(super) struct Block {
     material: Material,
     /// The whole of this tick's move.
     travel: [i32; 2],
-    fall_speed: i32,
+    speed: [i32; 2],
 }
 
 impl From<&Solid> for Block {
@@ -25,12 +26,24 @@ impl From<&Solid> for Block {
             rows: rect.top..rect.bottom,
             material: solid.material(),
             travel: [solid.travel().x, solid.travel().y],
-            fall_speed: solid.velocity().y.to_bits(),
+            speed: [solid.velocity().x.to_bits(), solid.velocity().y.to_bits()],
         }
     }
 }
 
 impl Block {
+    /// After a quarter turn clockwise about the origin.
+    pub(super) fn rotated(self) -> Self {
+        let face = self.material.face().map(rotated_side);
+        Self {
+            columns: -self.rows.end..-self.rows.start,
+            rows: self.columns,
+            material: face.map_or(self.material, Material::facing),
+            travel: [-self.travel[1], self.travel[0]],
+            speed: [-self.speed[1], self.speed[0]],
+        }
+    }
+
     pub(super) fn at(&self, x: i32, y: i32) -> Material {
         let is_on_face = match self.material {
             Material::Ledge => y == self.rows.start,
@@ -194,7 +207,7 @@ impl Stepper<'_> {
             .max(0);
         let start = *self;
         for block in blocks.iter().filter(|block| start.bounds_y(block).0 > 0) {
-            self.body.speed[1] = self.body.speed[1].max(block.fall_speed);
+            self.body.speed[1] = self.body.speed[1].max(block.speed[1]);
         }
 
         let (distance, least, most) = bounded(wish, blocks, |block| start.bounds_y(block));

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use surefoot::{Body, Layers, Material, Point, Rect, Shape, Tile};
+use surefoot::{Body, Layers, Material, Point, Rect, Shape, Side, Tile};
 
 use super::world::World;
 
@@ -47,10 +47,10 @@ impl Bitmap {
             right,
             bottom,
         } = self.bounds;
-        if x < left || x >= right || y < top || y >= bottom {
-            return self.outside;
-        }
-        let (material, blocks) = self.pixels[((y - top) * (right - left) + x - left) as usize];
+        let (material, blocks) = match x < left || x >= right || y < top || y >= bottom {
+            true => (self.outside, Layers::ALL),
+            false => self.pixels[((y - top) * (right - left) + x - left) as usize],
+        };
         if blocks.to_bits() & layers.to_bits() == 0 {
             Material::Empty
         } else {
@@ -69,6 +69,28 @@ impl Bitmap {
                 .clone()
                 .any(|x| self.at(x, y, layers) == Material::Solid)
         })
+    }
+
+    /// Whether `area` has a pixel that could stop `body` on `side`. A ledge does so at the shins of
+    /// the body's inset.
+    pub(crate) fn is_beside(&self, body: &Body, side: Side, area: Rect) -> bool {
+        let Rect {
+            left,
+            top,
+            right,
+            bottom,
+        } = body.rect();
+        let inset = i32::from(body.assists.ledge_inset);
+        let rows = top.min(bottom - i32::from(body.assists.step_height))..bottom;
+        let (columns, mut rows) = match side {
+            Side::Left => (left - 1..left + inset, rows),
+            Side::Right => (right - inset..right + 1, rows),
+            Side::Up => (left..right, top - 1..top),
+            Side::Down => (left..right, bottom..bottom + 1),
+        };
+        let blocks =
+            |x, y| area.contains(Point::new(x, y)) && self.at(x, y, body.layers) != Material::Empty;
+        rows.any(|y| columns.clone().any(|x| blocks(x, y)))
     }
 
     /// Whether `body` overlaps no solid pixel, and none of the `world`'s solids.

@@ -156,11 +156,15 @@ pub(crate) fn move_solids(rng: &mut Rng, solids: &mut Vec<Solid>, body: &Body) {
             body.rect(),
             Size::new(spread(rng, 1, 80) as u16, spread(rng, 1, 40) as u16),
         );
-        let x = rng.i32(near.left - i32::from(size.width) - 8..near.right + 8);
-        let y = if rng.bool() {
-            near.bottom
-        } else {
-            rng.i32(near.top - i32::from(size.height) - 8..near.bottom + 8)
+        let (width, height) = (i32::from(size.width), i32::from(size.height));
+        let x = rng.i32(near.left - width - 8..near.right + 8);
+        let y = rng.i32(near.top - height - 8..near.bottom + 8);
+        let (x, y) = match body.down() {
+            _ if rng.bool() => (x, y),
+            Side::Down => (x, near.bottom),
+            Side::Up => (x, near.top - height),
+            Side::Right => (near.right, y),
+            Side::Left => (near.left - width, y),
         };
         let mut solid = Solid::new(Point::new(x, y), size);
         solid.blocks = layers(rng);
@@ -169,7 +173,7 @@ pub(crate) fn move_solids(rng: &mut Rng, solids: &mut Vec<Solid>, body: &Body) {
         solids.insert(
             0,
             match rng.u8(..8) {
-                0 | 1 => solid.one_way(),
+                0 | 1 => solid.facing(body.down().opposite()),
                 2 => solid.facing(Side::ALL[rng.usize(..4)]),
                 _ => solid,
             },
@@ -218,11 +222,15 @@ pub(crate) fn assists(rng: &mut Rng) -> Assists {
     }
 }
 
-/// A body of 1 to 100 px somewhere in the world. It is free, if a few tries can make it so.
 pub(crate) fn body(rng: &mut Rng, world: &World) -> Body {
+    body_within(rng, world, 100)
+}
+
+/// A body of up to `side` px somewhere in the world. It is free, if a few tries can make it so.
+pub(crate) fn body_within(rng: &mut Rng, world: &World, side: i32) -> Body {
     let bounds = world.bounds();
     let mut place = || {
-        let size = Size::new(spread(rng, 1, 100) as u16, spread(rng, 1, 100) as u16);
+        let size = Size::new(spread(rng, 1, side) as u16, spread(rng, 1, side) as u16);
         Body::new(
             Point::new(
                 rng.i32(bounds.left..bounds.right),
@@ -266,11 +274,19 @@ pub(crate) struct Driver {
 
 impl Driver {
     pub(crate) fn new(rng: &mut Rng) -> Self {
-        let top_speed = if rng.u8(..5) == 0 {
-            spread(rng, 8, 1000)
-        } else {
-            spread(rng, 1, 12)
-        };
+        match rng.u8(..5) {
+            0 => Self::between(rng, 8, 1000),
+            _ => Self::slow(rng),
+        }
+    }
+
+    /// One that is never hurled.
+    pub(crate) fn slow(rng: &mut Rng) -> Self {
+        Self::between(rng, 1, 12)
+    }
+
+    fn between(rng: &mut Rng, low: i32, high: i32) -> Self {
+        let top_speed = spread(rng, low, high);
         let gravity = Fx::from_bits(if rng.u8(..10) == 0 {
             0
         } else {
