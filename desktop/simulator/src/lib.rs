@@ -14,7 +14,6 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
 use surefoot_kit::{Pack, Provable};
 use surefoot_tools::Error;
 
@@ -24,11 +23,28 @@ pub use project::Project;
 /// Runs the command line for the game `G`.
 ///
 /// A failure is reported on standard error, and gives the exit code 2.
+///
+/// ```
+/// # fn run<MyGame: surefoot_kit::Provable>(
+/// #     PACK: &'static [u8],
+/// #     LEVEL_FILES: &'static [(&str, &str)],
+/// # ) -> std::process::ExitCode {
+/// surefoot_desktop::main::<MyGame>(surefoot_desktop::Project {
+///     pack: PACK,
+///     level_files: LEVEL_FILES,
+///     firmware_package: env!("CARGO_PKG_NAME"),
+///     firmware_folder: env!("CARGO_MANIFEST_DIR"),
+/// })
+/// # }
+/// ```
 pub fn main<G: Provable>(project: Project) -> ExitCode {
-    let arguments = Arguments::parse();
+    // A write past a limit on file size is then an error like any other, and leaves no litter.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
+
     Pack::open(project.pack)
         .map_err(|error| Error::new(format_args!("the built-in levels: {error}")))
-        .and_then(|built_in| arguments.carry_out::<G>(built_in, project))
+        .and_then(|built_in| Arguments::read(built_in).carry_out::<G>(built_in, project))
         .unwrap_or_else(|error| {
             report(format_args!("error: {error}"));
             ExitCode::from(2)

@@ -93,7 +93,7 @@ fn sprites(strips: &[(&str, &str)]) -> Result<String, Error> {
     for (file, names) in strips {
         watch(file.as_ref());
         let names = Vec::from_iter(names.split_whitespace());
-        sprites.add_strip(file, &names).map_err(Error::new)?;
+        sprites.add_file(file.as_ref(), &names)?;
     }
     Ok(sprites.to_rust())
 }

@@ -1,4 +1,4 @@
-//! The error that commands show to their user.
+//! The error of all that reads or writes a file.
 
 use std::fmt;
 use std::path::Path;

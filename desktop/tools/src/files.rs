@@ -1,13 +1,16 @@
 //! Reading and writing whole files.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::fs::{self, File, Permissions};
+use std::io::{self, ErrorKind, Read, Write};
+use std::iter::successors;
 use std::path::{Path, PathBuf};
 
 use crate::Error;
 
-/// Room for a replay at the tick limit with every tick on a line of its own.
+/// The most that is read of a pack or a firmware.
 const MAX_MEBIBYTES: u64 = 512;
+/// As many as Linux follows.
+const MAX_LINKS: usize = 40;
 
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Error> {
     read_bytes(path).map_err(|cause| Error::in_file(path, cause))
@@ -15,76 +18,75 @@ pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Error> {
 
 /// A file's bytes, or the cause of their not being read.
 pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, String> {
-    let limit = MAX_MEBIBYTES << 20;
-    let mut bytes = Vec::new();
-    let length = File::open(path)
-        .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
-        .map_err(|error| format!("cannot read it: {error}"))?;
-    if length as u64 > limit {
-        return Err(format!(
-            "it is larger than the limit of {MAX_MEBIBYTES} MiB"
-        ));
-    }
-    Ok(bytes)
+    read_up_to(path, MAX_MEBIBYTES)
+}
+
+/// A file's text, from UTF-8 or the UTF-16 that its byte order mark names.
+pub(crate) fn read_text(path: &Path, mebibytes: u64) -> Result<String, String> {
+    let bytes = read_up_to(path, mebibytes)?;
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
+
+fn read_up_to(path: &Path, mebibytes: u64) -> Result<Vec<u8>, String> {
+    let cannot_read = |error| format!("cannot read it: {error}");
+    let (limit, mut bytes) = (mebibytes << 20, Vec::new());
+    let file = File::open(path).map_err(cannot_read)?;
+    // A pipe tells its length only by being read.
+    let is_small = file.metadata().map_err(cannot_read)?.len() <= limit
+        && file
+            .take(limit + 1)
+            .read_to_end(&mut bytes)
+            .map_err(cannot_read)? as u64
+            <= limit;
+    let too_large = || format!("it is larger than the limit of {mebibytes} MiB");
+    is_small.then_some(bytes).ok_or_else(too_large)
 }
 
 /// Writes a file so that it holds either what it held before or all of `bytes`.
 ///
+/// The file keeps its permissions, and a link to it stays a link. A device or a pipe is written
+/// to, and its reader may leave early.
+///
 /// # Errors
 /// If the file cannot be written. Nothing is then left behind.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Error> {
-    let written = match fs::metadata(path) {
-        // A device or a pipe must be written to, and never replaced.
-        Ok(metadata) if !metadata.is_file() => fs::write(path, bytes),
-        Ok(_) => fs::canonicalize(path).and_then(|linked| replace(&linked, bytes)),
-        Err(_) => replace(path, bytes),
-    };
-    written.map_err(|error| Error::in_file(path, format_args!("cannot write it: {error}")))
-}
-
-/// Creates an empty file for each extension, named `stem` and the first number that none of them
-/// has yet, such as `cave-3.png`. No file is ever replaced.
-///
-/// # Errors
-/// If a file cannot be created. Nothing is then left behind.
-pub fn create_numbered<const N: usize>(
-    stem: &Path,
-    extensions: [&str; N],
-) -> Result<[(PathBuf, File); N], Error> {
-    let mut options = File::options();
-    options.read(true).write(true).create_new(true);
-    let mut number = 0_u64;
-    loop {
-        number += 1;
-        let mut created = Vec::new();
-        let outcome = extensions.iter().try_for_each(|extension| {
-            let mut path = stem.to_owned();
-            path.as_mut_os_string()
-                .push(format!("-{number}.{extension}"));
-            let file = options.open(&path).map_err(|error| (path.clone(), error))?;
-            created.push((path, file));
-            Ok(())
-        });
-        let Err((path, error)): Result<(), (PathBuf, io::Error)> = outcome else {
-            return Ok(created.try_into().expect("there is one for each extension"));
-        };
-        created
-            .into_iter()
-            .for_each(|(path, _)| _ = fs::remove_file(path));
-        if error.kind() != io::ErrorKind::AlreadyExists {
-            return Err(Error::in_file(
-                &path,
-                format_args!("cannot write it: {error}"),
-            ));
-        }
+    match write(path, bytes) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(Error::in_file(
+            path,
+            format_args!("cannot write it: {error}"),
+        )),
+        _ => Ok(()),
     }
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    let links = Vec::from_iter(successors(Some(path.to_owned()), follow).take(MAX_LINKS));
+    let target = &links[links.len() - 1];
+    // Opening it changes nothing, and refuses a file that is read-only.
+    let mut old = match File::options().append(true).open(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return replace(target, bytes, None),
+        opened => opened?,
+    };
+    // `/dev/stdout` leads through one of these, to a file that the shell holds open.
+    let is_descriptor = |link: &PathBuf| link.starts_with("/dev/fd") || link.starts_with("/proc");
+    let metadata = old.metadata()?;
+    if !metadata.is_file() || links.iter().any(is_descriptor) {
+        return old.write_all(bytes);
+    }
+    drop(old);
+    replace(target, bytes, Some(metadata.permissions()))
+}
+
+fn replace(path: &Path, bytes: &[u8], permissions: Option<Permissions>) -> io::Result<()> {
     let folder = path.parent().unwrap_or(path);
     // Made by `File`, it gets the usual permissions and not those of a private temporary file.
     let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    file.write_all(bytes)?;
+    if let Some(permissions) = permissions {
+        // Some file systems, such as FAT, have none to set.
+        _ = file.as_file().set_permissions(permissions);
+    }
+    file.as_file_mut().write_all(bytes)?;
     file.as_file().sync_all()?;
     file.persist(path)?;
     Ok(())

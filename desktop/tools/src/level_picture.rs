@@ -24,22 +24,14 @@ const LEGEND_LINE: u32 = 20;
 const SWATCH: u32 = 13;
 
 /// A level's art, at most 4,096 px a side. Marks are placed in level pixels.
-///
-/// ```no_run
-/// # fn draw(level: surefoot_kit::Level<'_>) -> Vec<u8> {
-/// let mut picture = surefoot_tools::LevelPicture::new(&level);
-/// picture.outline(level.bounds(), [255, 0, 0]);
-/// picture.to_png(&[([255, 0, 0], "the edge")])
-/// # }
-/// ```
-pub struct LevelPicture {
+pub(crate) struct LevelPicture {
     image: RgbImage,
     bounds: Rect,
 }
 
 impl LevelPicture {
     /// Draws all of the level's art.
-    pub fn new(level: &Level<'_>) -> Self {
+    pub(crate) fn new(level: &Level<'_>) -> Self {
         let bounds = level.bounds();
         let middle = bounds.corner() + Point::new(bounds.width() / 2, bounds.height() / 2);
         let view = |scroll| View::new(level.grid(), level.art_tile(), scroll).seen_from(middle);
@@ -73,7 +65,7 @@ impl LevelPicture {
     }
 
     /// Tints each place to which `colour_at` gives a colour, and outlines each patch of one colour.
-    pub fn tint(&mut self, colour_at: impl Fn(Point) -> Option<Rgb>) {
+    pub(crate) fn tint(&mut self, colour_at: impl Fn(Point) -> Option<Rgb>) {
         let ((width, height), bounds) = (self.image.dimensions(), self.bounds);
         let line = |y: u32| -> Vec<Option<Rgb>> {
             let y = bounds.top + sample(y.min(height - 1), height, bounds.height());
@@ -99,7 +91,7 @@ impl LevelPicture {
     }
 
     /// Draws a line 2 px thick, of which any part beyond the level runs along its edge.
-    pub fn line(&mut self, from: Point, to: Point, colour: Rgb) {
+    pub(crate) fn line(&mut self, from: Point, to: Point, colour: Rgb) {
         for at in Line::new(self.place(from), self.place(to)).points() {
             for (x, y) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
                 let (x, y) = ((at.x - x) as u32, (at.y - y) as u32);
@@ -111,7 +103,7 @@ impl LevelPicture {
     }
 
     /// Outlines a rectangle. One too small to see, such as a point, is drawn larger.
-    pub fn outline(&mut self, rect: Rect, colour: Rgb) {
+    pub(crate) fn outline(&mut self, rect: Rect, colour: Rgb) {
         let least = (6 * self.bounds.width() / self.image.width() as i32).max(4);
         let [x, y] = [rect.width(), rect.height()].map(|side| (least - side).max(0) / 2);
         let (left, right) = (rect.left - x, rect.right + x);
@@ -124,7 +116,7 @@ impl LevelPicture {
     }
 
     /// The bytes of a PNG file of the picture, above a legend of what its colours mean.
-    pub fn to_png(&self, legend: &[(Rgb, &str)]) -> Vec<u8> {
+    pub(crate) fn to_png(&self, legend: &[(Rgb, &str)]) -> Vec<u8> {
         let width = self.image.width().max(LEGEND_WIDTH);
         let (mut x, mut y) = (0, self.image.height());
         let mut keys = Vec::new();

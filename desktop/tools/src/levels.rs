@@ -1,4 +1,6 @@
-//! Gathering the levels that a command names, with their replays.
+//! Gathering levels, with their replays.
+//!
+//! The hidden methods are open to the simulator, and no part of the API.
 
 use std::fs::File;
 use std::io::Read;
@@ -64,12 +66,16 @@ impl Levels {
         let built_in = Self::built_in(built_in);
         let entry = name.to_str().and_then(|name| built_in.find(name));
         let entry = entry.ok_or_else(|| {
-            let cause = if name.is_dir() {
-                "this is a folder, not a level"
-            } else {
-                "there is no such file or built-in level"
+            let cause = match name {
+                _ if name.is_dir() => "this is a folder, not a level".into(),
+                _ if name.exists() => "this is a device or a pipe, not a level".into(),
+                _ if name.extension().is_some() => "there is no such file".into(),
+                _ => format!(
+                    "there is no such file or built-in level (built in: {})",
+                    built_in.names()
+                ),
             };
-            Error::in_file(name, format!("{cause} (built in: {})", built_in.names()))
+            Error::in_file(name, cause)
         })?;
         self.refuse_rules(name)?;
         self.push(entry.clone())
@@ -80,8 +86,8 @@ impl Levels {
     /// # Errors
     /// If the file is damaged, or a level has the name of one that is here already.
     pub fn add_file(&mut self, path: &Path) -> Result<(), Error> {
-        let (mut replays, mut rules) = (Vec::new(), None);
-        let bytes = if is_pack(path) {
+        let (mut replays, mut rules, is_packed) = (Vec::new(), None, is_pack(path));
+        let bytes = if is_packed {
             self.refuse_rules(path)?;
             self.files.push(path.to_owned());
             files::read(path)?
@@ -91,20 +97,23 @@ impl Levels {
             self.findings.extend(imported.findings);
             self.files.extend(imported.files);
             let beside = path.with_extension("replay");
-            if beside.is_file() {
+            if beside.exists() {
                 replays.push(ReplayFile::read(&beside)?);
                 self.files.push(beside);
             }
             pack::write(&imported.levels).map_err(|error| Error::in_file(path, error))?
         };
         let pack = Pack::open(&bytes).map_err(|error| Error::in_file(path, error))?;
-        Entry::all(pack, path)
-            .into_iter()
-            .try_for_each(|mut entry| {
-                entry.replays.append(&mut replays);
-                entry.rules.clone_from(&rules);
-                self.push(entry)
-            })
+        for mut entry in Entry::all(pack, path) {
+            entry
+                .replays
+                .iter_mut()
+                .for_each(|it| it.is_frozen = is_packed);
+            entry.replays.append(&mut replays);
+            entry.rules.clone_from(&rules);
+            self.push(entry)?;
+        }
+        Ok(())
     }
 
     /// The level or the room of a world that has this name or, given none, the first level.
@@ -126,16 +135,25 @@ impl Levels {
     }
 
     /// The bytes of the pack that holds the level of this name.
+    #[doc(hidden)]
     pub fn pack_of(&self, name: &str) -> Option<&[u8]> {
         self.holding(name).map(|entry| &*entry.pack)
     }
 
     /// Every level, in the order added.
     pub fn all(&self) -> Vec<Level<'_>> {
-        self.entries.iter().map(Entry::level).collect()
+        let of_one_pack = self
+            .entries
+            .chunk_by(Entry::shares_pack)
+            .flat_map(|entries| {
+                let levels = levels_of(&entries[0].pack);
+                entries.iter().map(move |entry| levels[entry.index])
+            });
+        of_one_pack.collect()
     }
 
     /// The rules file of the named level, which need not exist. A level from a pack has none.
+    #[doc(hidden)]
     pub fn rules_file(&self, name: &str) -> Option<&Path> {
         self.holding(name)?.rules.as_deref()
     }
@@ -150,26 +168,36 @@ impl Levels {
 
     /// Plays each replay in the game `G`, and gives it the hash of every tick.
     ///
+    /// One from a pack file may have hashes that no longer match, so that old packs stay of use.
+    /// Gives a warning for each of those.
+    ///
     /// # Errors
-    /// If the game has an [objection](Game::objection) to a level, or a replay cannot be read or
-    /// has hashes of its own that no longer match.
-    pub fn record_replays<G: Game>(&mut self) -> Result<(), Error> {
-        // Opening a pack reads all of it, so do that once for all its levels.
-        let same_pack = |one: &Entry, other: &Entry| Arc::ptr_eq(&one.pack, &other.pack);
-        for entries in self.entries.chunk_by_mut(same_pack) {
+    /// If the game has an [objection](Game::objection) to a level, or a replay cannot be read, or
+    /// any other has hashes that no longer match.
+    #[doc(hidden)]
+    pub fn record_replays<G: Game>(&mut self) -> Result<Vec<String>, Error> {
+        let mut warnings = Vec::new();
+        for entries in self.entries.chunk_by_mut(Entry::shares_pack) {
             let pack = Arc::clone(&entries[0].pack);
             let levels = levels_of(&pack);
             for entry in entries {
                 let level = accepted::<G>(levels[entry.index])?;
                 for replay in &mut entry.replays {
-                    *replay = record::<G>(replay, level)?;
+                    match headless::run(&mut Play::<G>::new(level), replay) {
+                        Err(error) if replay.is_frozen => {
+                            warnings.push(format!("warning: {error}; it gets new hashes"));
+                        }
+                        played => played?,
+                    }
+                    *replay = replay.rehashed::<G>(level)?;
                 }
             }
         }
-        Ok(())
+        Ok(warnings)
     }
 
     /// Keeps the replays whose game, if they name one, is `wanted`, and says where the rest were.
+    #[doc(hidden)]
     pub fn keep_replays_of(&mut self, wanted: impl Fn(Option<&str>) -> bool) -> Vec<PathBuf> {
         let is_foreign = |file: &mut ReplayFile| {
             let replay = file.replay();
@@ -202,6 +230,7 @@ impl Levels {
     }
 
     /// The levels' names, with commas between them.
+    #[doc(hidden)]
     pub fn names(&self) -> String {
         let rooms = self.entries.iter().flat_map(|entry| &entry.rooms);
         Vec::from_iter(self.all_names().chain(rooms.map(String::as_str))).join(", ")
@@ -247,11 +276,16 @@ impl Entry {
         levels_of(&self.pack)[self.index]
     }
 
+    /// Opening a pack reads all of it, so that is done once for all its levels.
+    fn shares_pack(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.pack, &other.pack)
+    }
+
     fn all(pack: Pack<'_>, source: &Path) -> Vec<Self> {
         let bytes = Arc::from(pack.bytes());
         let entry = |(index, level): (usize, Level<'_>)| {
             let place = format!("{} (the replay of {})", source.display(), level.name());
-            let stored = |text| ReplayFile::stored(place.clone().into(), text);
+            let stored = |text: &str| ReplayFile::new(place.clone().into(), text.into());
             Self {
                 name: level.name().to_owned(),
                 rooms: level.entrances().map(|it| it.name().to_owned()).collect(),
@@ -269,16 +303,6 @@ impl Entry {
 pub(crate) fn levels_of(pack: &[u8]) -> Vec<Level<'_>> {
     let pack = Pack::open(pack).expect("the pack opened when it was added");
     pack.levels().collect()
-}
-
-fn record<G: Game>(replay: &ReplayFile, level: Level<'_>) -> Result<ReplayFile, Error> {
-    let recorded = replay.rehashed::<G>(level)?;
-    headless::run(&mut Play::<G>::new(level), replay, None).map_err(|error| {
-        Error::new(format!(
-            "{error}; if that is meant, refresh the replay with `run --rehash`"
-        ))
-    })?;
-    Ok(recorded)
 }
 
 /// A pack may have any name. One whose start is damaged is still known by the usual extension.

@@ -3,36 +3,43 @@
 use std::path::{Path, PathBuf};
 
 use surefoot::Tuning;
-use surefoot_kit::replay::{Problem, Replay, rehash};
+use surefoot_kit::replay::{PlaybackError, Problem, Replay, rehash};
 use surefoot_kit::{Buttons, Game, Level};
 
 use crate::{Error, files};
+
+/// Room for a recording of the most ticks that a replay may hold.
+const MAX_MEBIBYTES: u64 = 64;
 
 /// The text of a replay file.
 #[derive(Clone, Debug)]
 pub struct ReplayFile {
     path: PathBuf,
     text: String,
+    /// It came out of a pack file, so nobody can refresh it.
+    pub(crate) is_frozen: bool,
 }
 
 impl ReplayFile {
     /// Reads the file at `path`, as UTF-8 or as the UTF-16 that its byte order mark names.
     ///
     /// # Errors
-    /// If the file cannot be read.
+    /// If the file cannot be read, or is empty, as one that is half saved often is.
     pub fn read(path: &Path) -> Result<Self, Error> {
-        let bytes = files::read(path)?;
-        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-        Ok(Self {
-            path: path.to_owned(),
-            text: text.into_owned(),
-        })
+        let text = files::read_text(path, MAX_MEBIBYTES).map_err(|it| Error::in_file(path, it))?;
+        if text.is_empty() {
+            let cause = "this file is empty; a replay has lines such as `60 right`";
+            return Err(Error::in_file(path, cause));
+        }
+        Ok(Self::new(path.to_owned(), text))
     }
 
-    /// A replay that is stored in the pack at `path`.
-    pub(crate) fn stored(path: PathBuf, text: &str) -> Self {
-        let text = text.to_owned();
-        Self { path, text }
+    pub(crate) fn new(path: PathBuf, text: String) -> Self {
+        Self {
+            path,
+            text,
+            is_frozen: false,
+        }
     }
 
     /// Its text.
@@ -45,9 +52,10 @@ impl ReplayFile {
     /// # Errors
     /// If the replay cannot be read, or the game's state cannot be hashed.
     pub fn rehashed<G: Game>(&self, level: Level<'_>) -> Result<Self, Error> {
-        let (path, mut text) = (self.path.clone(), String::new());
-        rehash::<G>(self.replay_for::<G>(&level)?, level, &mut text).map_err(Error::new)?;
-        Ok(Self { path, text })
+        let mut text = String::new();
+        rehash::<G>(self.replay_for::<G>(&level)?, level, &mut text)
+            .map_err(|error| Error::in_file(&self.path, error))?;
+        Ok(Self::new(self.path.clone(), text))
     }
 
     /// Where it was read from.
@@ -55,11 +63,8 @@ impl ReplayFile {
         &self.path
     }
 
-    /// The replay in it.
-    ///
-    /// # Errors
-    /// At the first line that cannot be read.
-    pub fn replay(&self) -> Result<Replay<'_>, Error> {
+    /// The replay in it, unless a line cannot be read.
+    pub(crate) fn replay(&self) -> Result<Replay<'_>, Error> {
         Replay::read(&self.text).map_err(|error| {
             let advice = match error.problem {
                 Problem::UnknownButton(word) => {
@@ -75,7 +80,7 @@ impl ReplayFile {
     /// The replay in it, to be played on `level` in the game `G`.
     ///
     /// # Errors
-    /// As [`replay`](Self::replay) fails, or if it sets a value that is neither
+    /// If a line cannot be read, or it sets a value that is neither
     /// [tunable](Game::tunables) nor one of the map's properties.
     pub fn replay_for<G: Game>(&self, level: &Level<'_>) -> Result<Replay<'_>, Error> {
         let replay = self.replay()?;
@@ -91,6 +96,17 @@ impl ReplayFile {
                 Err(Error::in_file(&self.path, cause))
             }
         }
+    }
+
+    /// Says why it stopped playing, and what can be done.
+    pub(crate) fn failure(&self, error: PlaybackError) -> Error {
+        let advice = match error {
+            PlaybackError::Mismatch(_) if !self.is_frozen => {
+                "; if that is meant, `run --rehash` gives it new hashes"
+            }
+            _ => "",
+        };
+        Error::in_file(&self.path, format_args!("{error}{advice}"))
     }
 }
 

@@ -1,22 +1,23 @@
 //! Turns images into a game's sprites and colours, as Rust source for its build script to write.
 
-use std::fmt;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use image::{ImageError, Rgba, RgbaImage, imageops};
+use image::{Rgba, RgbaImage, imageops};
 use surefoot_kit::{Colour, Palette, Rgb};
+
+use crate::Error;
 
 /// The name that the palette has in the source.
 const COLOURS: &str = "COLOURS";
 
 /// A game's sprites, which share up to [`Palette::GAME_COLOURS`] colours.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub(crate) struct Sprites {
     colours: Vec<Rgb>,
     frames: Vec<NamedFrame>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 struct NamedFrame {
     name: String,
     size: (u16, u16),
@@ -25,39 +26,30 @@ struct NamedFrame {
 
 impl Sprites {
     /// Adds an image that holds equally wide frames side by side, one for each of `names`.
-    ///
-    /// # Errors
-    /// If the image cannot be read or evenly cut, has a translucent pixel or too many colours, or
-    /// a name is taken or not in `UPPER_CASE`. Nothing is then added.
-    pub(crate) fn add_strip(
-        &mut self,
-        file: impl AsRef<Path>,
-        names: &[&str],
-    ) -> Result<(), SpriteError> {
-        let file = file.as_ref();
-        let strip = image::open(file).map_err(Problem::Unreadable);
-        *self = strip
-            .and_then(|strip| self.clone().with_strip(&strip.into_rgba8(), names))
-            .map_err(|problem| SpriteError {
-                file: file.into(),
-                problem,
-            })?;
-        Ok(())
+    pub(crate) fn add_file(&mut self, file: &Path, names: &[&str]) -> Result<(), Error> {
+        image::open(file)
+            .map_err(|error| format!("cannot read the image: {error}"))
+            .and_then(|strip| self.add_strip(&strip.into_rgba8(), names))
+            .map_err(|cause| Error::in_file(file, cause))
     }
 
-    fn with_strip(mut self, strip: &RgbaImage, names: &[&str]) -> Result<Self, Problem> {
-        let (width, height) = frame_size(strip, names.len()).ok_or(Problem::Uneven {
-            size: strip.dimensions(),
-            frames: names.len(),
+    fn add_strip(&mut self, strip: &RgbaImage, names: &[&str]) -> Result<(), String> {
+        let (width, height) = frame_size(strip, names.len()).ok_or_else(|| {
+            let ((width, height), frames, most) = (strip.dimensions(), names.len(), u16::MAX);
+            format!("{width} x {height} px does not cut into {frames} equal frames of up to {most} px a side")
         })?;
         for (&name, left) in names.iter().zip((0..).step_by(width.into())) {
             if !self.is_free_name(name) {
-                return Err(Problem::Name(name.into()));
+                return Err(format!("the name {name:?} is taken, or not in UPPER_CASE"));
             }
             let frame = imageops::crop_imm(strip, left, 0, width.into(), height.into()).to_image();
+            let index = |(x, y, &pixel)| {
+                let index = self.index(pixel);
+                index.map_err(|cause| format!("the pixel at ({}, {y}) {cause}", left + x))
+            };
             let pixels = frame
                 .enumerate_pixels()
-                .map(|(x, y, &pixel)| self.index(pixel, (left + x, y)))
+                .map(index)
                 .collect::<Result<_, _>>()?;
             self.frames.push(NamedFrame {
                 name: name.into(),
@@ -65,7 +57,7 @@ impl Sprites {
                 pixels,
             });
         }
-        Ok(self)
+        Ok(())
     }
 
     fn is_free_name(&self, name: &str) -> bool {
@@ -77,27 +69,22 @@ impl Sprites {
             && self.frames.iter().all(|frame| frame.name != name)
     }
 
-    fn index(
-        &mut self,
-        Rgba([red, green, blue, alpha]): Rgba<u8>,
-        at: (u32, u32),
-    ) -> Result<u8, Problem> {
+    fn index(&mut self, Rgba([red, green, blue, alpha]): Rgba<u8>) -> Result<u8, String> {
         match alpha {
             0 => return Ok(Colour::TRANSPARENT.0),
             u8::MAX => {}
-            _ => return Err(Problem::Translucent(at)),
+            _ => return Err("is translucent, but must be opaque or clear".into()),
         }
-        let colour = [red, green, blue];
-        let place = self
-            .colours
-            .iter()
-            .position(|&known| known == colour)
-            .unwrap_or_else(|| {
-                self.colours.push(colour);
-                self.colours.len() - 1
-            });
-        if place >= Palette::GAME_COLOURS {
-            return Err(Problem::TooManyColours(at));
+        let (colour, most) = ([red, green, blue], Palette::GAME_COLOURS);
+        let known = self.colours.iter().position(|&known| known == colour);
+        let place = known.unwrap_or_else(|| {
+            self.colours.push(colour);
+            self.colours.len() - 1
+        });
+        if place >= most {
+            return Err(format!(
+                "adds a colour beyond the {most} that a game's sprites share"
+            ));
         }
         Ok(Palette::FIRST_GAME_COLOUR + place as u8)
     }
@@ -124,53 +111,6 @@ fn frame_size(strip: &RgbaImage, frames: usize) -> Option<(u16, u16)> {
     is_even.then_some((width.try_into().ok()?, strip.height().try_into().ok()?))
 }
 
-/// Why an image cannot become sprites.
-#[derive(Debug)]
-pub(crate) struct SpriteError {
-    file: PathBuf,
-    problem: Problem,
-}
-
-#[derive(Debug)]
-enum Problem {
-    Unreadable(ImageError),
-    Uneven { size: (u32, u32), frames: usize },
-    Name(String),
-    Translucent((u32, u32)),
-    TooManyColours((u32, u32)),
-}
-
-impl fmt::Display for SpriteError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: ", self.file.display())?;
-        match &self.problem {
-            Problem::Unreadable(error) => write!(f, "cannot read the image: {error}"),
-            Problem::Uneven {
-                size: (width, height),
-                frames,
-            } => write!(
-                f,
-                "{width} x {height} px does not cut into {frames} equal frames of up to {} px a side",
-                u16::MAX
-            ),
-            Problem::Name(name) => write!(f, "the name {name:?} is taken, or not in UPPER_CASE"),
-            Problem::Translucent(at) => {
-                write!(
-                    f,
-                    "the pixel at {at:?} is translucent, but must be opaque or clear"
-                )
-            }
-            Problem::TooManyColours(at) => write!(
-                f,
-                "the pixel at {at:?} adds a colour beyond the {} that a game's sprites share",
-                Palette::GAME_COLOURS
-            ),
-        }
-    }
-}
-
-impl std::error::Error for SpriteError {}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -187,7 +127,7 @@ mod tests {
             .save(&file)
             .unwrap();
         sprites
-            .add_strip(file, names)
+            .add_file(&file, names)
             .map_err(|error| error.to_string())
     }
 
@@ -206,7 +146,7 @@ mod tests {
     }
 
     #[test]
-    fn a_bad_strip_is_named_with_its_fault_and_adds_nothing() {
+    fn a_bad_strip_is_named_with_its_fault() {
         let greys: Vec<_> = (0..33).map(|grey| [grey, grey, grey, 255]).collect();
         for (row, names, fault) in [
             (
@@ -220,13 +160,11 @@ mod tests {
             (&[RED, [0, 0, 0, 128]], &["A", "B"], "(1, 0) is translucent"),
             (&greys, &["A"], "(32, 0) adds a colour beyond the 32"),
         ] {
-            let mut sprites = Sprites::default();
-            let error = add(&mut sprites, row, names).unwrap_err();
+            let error = add(&mut Sprites::default(), row, names).unwrap_err();
             assert!(
                 error.contains("strip.png: ") && error.contains(fault),
                 "{error}"
             );
-            assert_eq!(sprites.to_rust(), Sprites::default().to_rust());
         }
     }
 }

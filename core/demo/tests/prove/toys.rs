@@ -6,7 +6,7 @@ use serde::Serialize;
 use surefoot::{Body, Point, Size, Terrain};
 use surefoot_kit::{Buttons, Frame, Game, Level, Provable, Status, View};
 use surefoot_tools::Error;
-use surefoot_tools::prove::{Argument, Verdict, prove};
+use surefoot_tools::prove::{Argument, Limit, Options, Verdict, prove};
 
 use crate::sketch::Sketch;
 use crate::within;
@@ -84,6 +84,17 @@ fn exhaustion_tries_the_inputs_that_are_not_worth_trying() {
 fn exhaustion_tells_apart_states_that_the_search_merges() {
     let every_state = Verdict::Impossible(Argument::Exhaustion { states: 301 });
     assert_eq!(verdict::<COUNTER>(), Ok(every_state));
+}
+
+/// With room for every state, the counter is exhausted.
+#[test]
+fn exhaustion_and_the_search_both_stop_at_the_memory_cap() {
+    let options = Options {
+        memory: 60_000,
+        ..within(20_000_000)
+    };
+    let proof = prove::<Toy<COUNTER>>(Sketch::new("### P#G ###").level(), &options);
+    assert_eq!(proof.unwrap().verdict, Verdict::NotFound(Limit::Memory));
 }
 
 #[test]

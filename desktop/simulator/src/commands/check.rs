@@ -6,12 +6,12 @@ use clap::Args;
 use surefoot_kit::{Game, Pack};
 use surefoot_tools::{Check, Error, write_atomically};
 
-use super::{LevelOptions, check_output, print};
+use super::{LevelOptions, check_output, print_beside};
 use crate::report;
 
 #[derive(Debug, Args)]
 pub(crate) struct CheckArguments {
-    /// A level file, a pack file or the name of a built-in level
+    /// The level to check
     level: PathBuf,
     /// Which of the file's levels to show [default: all]
     #[arg(long = "level", value_name = "NAME")]
@@ -42,5 +42,5 @@ pub(crate) fn check<G: Game>(arguments: &CheckArguments, built_in: Pack<'_>) -> 
         true => check.to_json(),
         false => check.to_text(),
     };
-    print(&text)
+    print_beside(&[&arguments.png], &text)
 }

@@ -10,7 +10,7 @@ use crate::report;
 
 #[derive(Clone, Debug, Args)]
 pub(crate) struct LevelOptions {
-    /// What a level's own names and tiles mean [default: surefoot.toml beside the level]
+    /// The rules file, which says what a level's own names and tiles mean [default: surefoot.toml beside the level]
     #[arg(long, value_name = "FILE")]
     pub(crate) rules: Option<PathBuf>,
 }

@@ -13,15 +13,15 @@ mod run;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use surefoot_kit::{Pack, Provable};
 use surefoot_tools::Error;
 
 use crate::Project;
 use levels::LevelOptions;
-use output::{check_output, print};
+use output::{check_output, print_beside};
 
-/// Plays levels, packs them, and puts them on a handheld. With no command, it plays.
+/// Play, check and prove platformer levels, and put them on a handheld. With no command, it plays
 #[derive(Debug, Parser)]
 #[command(name = "surefoot", version, args_conflicts_with_subcommands = true)]
 pub(crate) struct Arguments {
@@ -35,9 +35,9 @@ pub(crate) struct Arguments {
 enum Command {
     /// Play a level in a window
     Play(play::PlayArguments),
-    /// Play a file of inputs with no window, and print how it ended
+    /// Play a replay with no window, and print how it ended
     Run(run::RunArguments),
-    /// Search for inputs that finish each level. Exits 0 with a route, 1 if impossible, 3 if not found
+    /// Search for a way to win each level. Exits with 0 if it finds one, 1 if there is none, else 3
     Prove(prove::ProveArguments),
     /// Show how a level is understood, and what may be wrong with it
     Check(check::CheckArguments),
@@ -51,6 +51,26 @@ enum Command {
 }
 
 impl Arguments {
+    /// Reads the command line, or exits with help or a complaint.
+    pub(crate) fn read(built_in: Pack<'_>) -> Self {
+        let names = Vec::from_iter(built_in.levels().map(|level| level.name())).join(", ");
+        let levels = format!(
+            "A LEVEL is a Tiled map (.tmx, .tmj, .json), an LDtk project (.ldtk), a pack file,\n\
+             or one that is built in: {names}"
+        );
+        let explain = |command: clap::Command| {
+            let takes_levels = command.get_arguments().any(|it| it.get_id() == "rules");
+            match takes_levels {
+                true => command.after_help(&levels),
+                false => command,
+            }
+        };
+        let matches = explain(Self::command())
+            .mut_subcommands(explain)
+            .get_matches();
+        Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+    }
+
     pub(crate) fn carry_out<G: Provable>(
         self,
         built_in: Pack<'_>,

@@ -11,7 +11,7 @@ use crate::report;
 
 #[derive(Debug, Args)]
 pub(crate) struct PackArguments {
-    /// Level files, pack files or the names of built-in levels
+    /// The levels, in the order of play
     #[arg(value_name = "LEVEL", required = true)]
     levels: Vec<PathBuf>,
     /// The pack file to write
@@ -24,7 +24,7 @@ pub(crate) struct PackArguments {
 pub(crate) fn pack<G: Game>(arguments: &PackArguments, built_in: Pack<'_>) -> Result<(), Error> {
     let mut levels = arguments.options.load(&arguments.levels, built_in)?;
     check_output(&arguments.out, levels.files.iter())?;
-    levels.record_replays::<G>()?;
+    levels.record_replays::<G>()?.iter().for_each(report);
     write_atomically(&arguments.out, &levels.to_pack()?)?;
     report(format_args!(
         "wrote {}, with {}",

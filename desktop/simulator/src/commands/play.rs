@@ -7,21 +7,21 @@ use clap::Args;
 use surefoot_kit::{Game, Pack};
 use surefoot_tools::{Error, ReplayFile};
 
-use super::LevelOptions;
+use super::{LevelOptions, check_output};
 use crate::window;
 use crate::workbench::{Destination, Watcher, Workbench};
 
 #[derive(Debug, Args)]
 pub(crate) struct PlayArguments {
-    /// A level file, a pack file or the name of a built-in level [default: the first built in]
+    /// The level to play [default: the first built in]
     level: Option<PathBuf>,
-    /// Which level of a pack to play [default: its first]
+    /// Which of the file's levels to play [default: its first]
     #[arg(long = "level", value_name = "NAME")]
     name: Option<String>,
     /// Show this replay, then hand over to the keyboard
     #[arg(long, value_name = "FILE")]
     replay: Option<PathBuf>,
-    /// Record the play to this new file [default: one among your data, kept for a while]
+    /// Record the play to this new file [default: one in your data folder, named on exit]
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     #[command(flatten)]
@@ -41,12 +41,24 @@ impl PlayArguments {
 }
 
 pub(crate) fn play<G: Game>(arguments: &PlayArguments, built_in: Pack<'_>) -> Result<(), Error> {
-    let load = || arguments.options.load(arguments.level.as_slice(), built_in);
+    let load = || {
+        let mut levels = arguments
+            .options
+            .load(arguments.level.as_slice(), built_in)?;
+        // The replay beside a level may be this very recording, which would never come to rest.
+        levels
+            .files
+            .retain(|file| file.extension().is_none_or(|it| it != "replay"));
+        Ok(levels)
+    };
     let levels = load()?;
     let replay = arguments.replay.as_deref().map(ReplayFile::read);
     let replay = replay.transpose()?;
     let recording = match &arguments.record {
-        Some(path) => Destination::File(path.clone()),
+        Some(path) => {
+            check_output(path, levels.files.iter())?;
+            Destination::File(path.clone())
+        }
         None => Destination::archive_of(G::ID)?,
     };
 

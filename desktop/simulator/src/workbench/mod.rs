@@ -6,6 +6,8 @@
 mod clock;
 mod keyboard;
 mod keys;
+mod new_files;
+mod notice;
 mod pointer;
 mod saving;
 mod session;
@@ -28,8 +30,9 @@ use crate::report;
 use clock::Clock;
 use keyboard::Keyboard;
 use keys::Action;
+use notice::Notice;
 pub use pointer::Pointer;
-use saving::Check;
+use saving::ReplayCheck;
 pub use session::Destination;
 use session::{Edition, Session};
 use slider::Slider;
@@ -42,33 +45,13 @@ use world::JumpArc;
 const SLOWNESSES: [u64; 3] = [1, 4, 16];
 /// Rewinding doubles its speed each second that it is held, up to this.
 const FASTEST_REWIND: u64 = 64;
-const NEWS_BEATS: u64 = 8 * TICKS_PER_SECOND as u64;
-
-/// A line for the user.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Notice {
-    text: String,
-    is_problem: bool,
-}
-
-impl Notice {
-    fn news(text: impl ToString) -> Self {
-        let (text, is_problem) = (text.to_string(), false);
-        Self { text, is_problem }
-    }
-
-    fn problem(text: impl ToString) -> Self {
-        let (text, is_problem) = (text.to_string(), true);
-        Self { text, is_problem }
-    }
-}
 
 /// A game on the workbench.
 pub struct Workbench<'a, G> {
     session: Session<'a, G>,
     /// Where replays and screenshots are saved.
     folder: PathBuf,
-    checks: Vec<Check>,
+    checks: Vec<ReplayCheck>,
 
     keyboard: Keyboard,
     pointer: Pointer,
@@ -160,7 +143,7 @@ impl<'a, G: Game> Workbench<'a, G> {
         for _ in 0..self.clock.advance(time) {
             self.beat()?;
         }
-        while let Some(index) = self.checks.iter().position(Check::is_done) {
+        while let Some(index) = self.checks.iter().position(ReplayCheck::is_done) {
             let verdict = self.checks.remove(index).verdict();
             self.tell(Ok(verdict));
         }
@@ -339,22 +322,5 @@ impl<'a, G: Game> Workbench<'a, G> {
             let arc = JumpArc::of(self.session.preview(), self.toward, held);
             self.arc = Some((player.feet(), arc));
         }
-    }
-
-    /// Shows a notice, and prints it too, where it can be read in full and copied.
-    fn tell(&mut self, outcome: Result<Notice, Error>) {
-        let notice = outcome.unwrap_or_else(Notice::problem);
-        report(&notice.text);
-        self.notice = Some((notice, self.beats));
-    }
-
-    /// Fresh news comes first, then whatever is still wrong.
-    fn current_notice(&self) -> Option<Notice> {
-        let latest = self.notice.as_ref();
-        let fresh = latest.filter(|(it, beat)| it.is_problem || self.beats - beat < NEWS_BEATS);
-        let showing = self.session.showing.as_ref();
-        let mismatch = showing.and_then(|it| it.mismatch.as_ref().map(Notice::problem));
-        let fresh = fresh.map(|(notice, _)| notice.clone());
-        fresh.or(self.failed_reload.clone()).or(mismatch)
     }
 }

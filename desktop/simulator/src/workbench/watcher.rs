@@ -22,7 +22,7 @@ type Stamps = BTreeMap<PathBuf, Option<(Option<SystemTime>, Option<SystemTime>, 
 pub(crate) struct Watcher {
     readings: Receiver<Result<Levels, Error>>,
     /// The thread ends when this is dropped.
-    _leash: Sender<()>,
+    _stop: Sender<()>,
 }
 
 impl Watcher {
@@ -31,11 +31,11 @@ impl Watcher {
         files: &[PathBuf],
         load: impl Fn() -> Result<Levels, Error> + Send + 'scope,
     ) -> Self {
-        let ((sender, readings), (_leash, leash)) = (mpsc::channel(), mpsc::channel());
+        let ((sender, readings), (_stop, stop)) = (mpsc::channel(), mpsc::channel());
         let mut read = stamps(files);
         scope.spawn(move || {
             let (mut seen, mut failure, mut pauses) = (read.clone(), None, 0);
-            while leash.recv_timeout(PAUSE) == Err(RecvTimeoutError::Timeout) {
+            while stop.recv_timeout(PAUSE) == Err(RecvTimeoutError::Timeout) {
                 let now = stamps(read.keys());
                 // Files that are still changing are left until they rest.
                 let is_resting = now == std::mem::replace(&mut seen, now.clone());
@@ -60,7 +60,7 @@ impl Watcher {
                 (failure, pauses) = (error, 0);
             }
         });
-        Self { readings, _leash }
+        Self { readings, _stop }
     }
 
     /// The latest reading since the last call.

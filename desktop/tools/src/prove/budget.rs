@@ -1,23 +1,48 @@
 //! Counting the ticks and the time that a proof has used, and telling a watcher.
 
+use std::fmt;
 use std::time::{Duration, Instant};
 
 use surefoot_kit::Provable;
 
+use super::Options;
 use super::inputs::Inputs;
 use super::proof::Limit;
 use super::search::Search;
-use super::{Options, Progress, Stage};
+
+/// How a proof is getting on. It displays as a few words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Progress {
+    /// How many ticks it has played.
+    pub ticks: u64,
+    stage: Stage,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Stage {
+    Searching { hold: u32 },
+    Surveying,
+}
+
+impl fmt::Display for Progress {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.stage {
+            Stage::Searching { hold } => write!(f, "searching at hold {hold}")?,
+            Stage::Surveying => f.write_str("surveying")?,
+        }
+        write!(f, ", {:.1}M ticks", self.ticks as f64 / 1e6)
+    }
+}
 
 pub(super) struct Budget<'w> {
     pub(super) ticks: u64,
     most_ticks: u64,
     deadline: Option<Instant>,
-    watcher: &'w (dyn Fn(Progress) + Sync),
+    watcher: &'w mut (dyn FnMut(Progress) + Send),
 }
 
 impl<'w> Budget<'w> {
-    pub(super) fn new(options: &Options, watcher: &'w (dyn Fn(Progress) + Sync)) -> Self {
+    pub(super) fn new(options: &Options, watcher: &'w mut (dyn FnMut(Progress) + Send)) -> Self {
         Self {
             ticks: 0,
             most_ticks: options.ticks,

@@ -4,14 +4,14 @@
 
 use surefoot_kit::{Play, Provable, Status};
 
-use super::budget::Budget;
+use super::budget::{Budget, Stage};
 use super::exhaust::{Exhaustion, Outcome};
 use super::inputs::Inputs;
 use super::problem::Problem;
 use super::proof::{Approach, Argument, Limit, Proof, Route, Survey, Verdict};
 use super::search::{Purpose, Search};
 use super::tidy::{is_death, tidy};
-use super::{EXHAUSTION_BYTES, HOLDS, Options, SEARCH_BYTES, Stage, fill, survey};
+use super::{HOLDS, Options, fill, survey};
 use crate::Error;
 
 /// After so many ticks with nothing new, routes may include deaths, and exhaustion joins in.
@@ -59,7 +59,7 @@ pub(super) fn decide<G: Provable>(
             search.hold = finest;
             let explore = |budget: &mut Budget<'_>| survey::explore(&mut search, budget);
             is_settled = budget.within(options.survey, explore);
-            if !search.atlas.winning.is_empty() {
+            if !search.coverage.winning.is_empty() {
                 return Err(Error::new(
                     "the level was won after it was shown to be impossible, \
                      so the game's `leeway`, `inputs` or `essence` promises too much",
@@ -69,18 +69,18 @@ pub(super) fn decide<G: Provable>(
         Verdict::NotFound(_) => is_settled = survey::is_quiet(&search),
     }
 
-    let mut places = Vec::from_iter(search.atlas.places.iter().copied());
+    let mut places = Vec::from_iter(search.coverage.places.iter().copied());
     places.sort_unstable();
     Ok(Proof {
         closest: (!matches!(verdict, Verdict::Route(_))).then(|| Approach {
-            inputs: search.tree.inputs(search.atlas.closest.0, []),
-            player: search.atlas.closest.1,
-            gap: (search.atlas.squared_gap as f64).sqrt().round() as u32,
+            inputs: search.tree.inputs(search.coverage.closest.0, []),
+            player: search.coverage.closest.1,
+            gap: (search.coverage.squared_gap as f64).sqrt().round() as u32,
         }),
         verdict,
         survey: Some(Survey {
             places: places.into_iter().map(|it| problem.area(it)).collect(),
-            missed_coins: search.atlas.coins,
+            missed_coins: search.coverage.coins,
             traps,
             is_settled,
         }),
@@ -98,8 +98,7 @@ fn seek<G: Provable>(
     let (mut exhaustion, mut last_resort) = (Some(Exhaustion::new(problem)?), None);
     let (mut finer, mut refined_at, mut stuck_ticks) = (holds[1..].iter(), 0, 0);
     loop {
-        let is_full = search.bytes() > SEARCH_BYTES;
-        if let Some(limit) = budget.limit().or(is_full.then_some(Limit::Memory)) {
+        if let Some(limit) = budget.limit().or(search.is_full().then_some(Limit::Memory)) {
             return Ok(Verdict::NotFound(limit));
         }
         let before = search.ticks;
@@ -128,7 +127,9 @@ fn seek<G: Provable>(
                     return Ok(Verdict::Impossible(Argument::Exhaustion { states }));
                 }
                 Outcome::Won(inputs) => (exhaustion, last_resort) = (None, Some(inputs)),
-                Outcome::Unfinished if trying.bytes() > EXHAUSTION_BYTES => exhaustion = None,
+                Outcome::Unfinished if trying.bytes() > problem.room_for_exhaustion() => {
+                    exhaustion = None
+                }
                 Outcome::Unfinished => {}
             }
         }

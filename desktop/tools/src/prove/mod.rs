@@ -3,8 +3,8 @@
 //! A game's tests need only [`assert_winnable`]. [`prove`] gives the whole [`Proof`].
 
 mod budget;
-mod compass;
 mod decide;
+mod distances;
 mod exhaust;
 mod fill;
 mod inputs;
@@ -16,7 +16,7 @@ mod survey;
 mod tidy;
 mod tree;
 
-use std::fmt::Write;
+use std::io::{self, Write};
 use std::num::NonZeroU32;
 use std::time::Duration;
 
@@ -25,21 +25,19 @@ use surefoot_kit::{Level, Pack, Provable};
 
 use crate::Error;
 use budget::Budget;
+pub use budget::Progress;
 pub use inputs::Inputs;
 use problem::Problem;
 pub use proof::{Approach, Argument, Limit, Proof, Route, Survey, Trap, Verdict};
-
-/// The most memory that a proof takes, besides the level and a few bytes for each of its cells.
-pub const MEMORY_CAP_MIB: usize = 768;
-/// The shares of that for what a search and an exhaustion remember. The rest is for whole states.
-const SEARCH_BYTES: usize = 256 << 20;
-const EXHAUSTION_BYTES: usize = 320 << 20;
 
 /// The holds that are tried in turn. The first is a tenth of a second, and each divides the last.
 const HOLDS: [u32; 3] = [6, 3, 1];
 
 /// Room for a game that copies a large state about.
 const STACK_BYTES: usize = 16 << 20;
+
+/// [`assert_winnable`] says how it is getting on after every so many ticks.
+const TICKS_BETWEEN_NOTES: u64 = 2_000_000;
 
 /// How hard to look. The default is a budget of work, with no clock and no survey.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,6 +48,9 @@ pub struct Options {
     pub time: Duration,
     /// Give up after playing this many ticks: 20 million by default.
     pub ticks: u64,
+    /// Give up before taking this many bytes, besides the level and a few for each of its cells:
+    /// 768 MiB by default.
+    pub memory: usize,
     /// After the verdict, spend up to this long on a [`Survey`], within `time` and `ticks`.
     pub survey: Duration,
     /// How many threads to use, or 0 for one on each core. The result is the same.
@@ -62,32 +63,11 @@ impl Default for Options {
             hold: None,
             time: Duration::MAX,
             ticks: 20_000_000,
+            memory: 768 << 20,
             survey: Duration::ZERO,
             threads: 0,
         }
     }
-}
-
-/// How a proof is getting on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Progress {
-    /// What it is doing.
-    pub stage: Stage,
-    /// How many ticks it has played.
-    pub ticks: u64,
-}
-
-/// A part of a proof.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
-    /// Looking for a route.
-    Searching {
-        /// The hold that it has come to.
-        hold: u32,
-    },
-    /// Looking for places, coins and traps.
-    Surveying,
 }
 
 /// Asserts that the game `G` can be won on every level of `pack`, such as its built-in one.
@@ -98,34 +78,42 @@ pub enum Stage {
 /// # }
 /// ```
 ///
-/// It has the default [`Options`], so it passes or fails alike on any machine.
+/// It has the default [`Options`], so it passes or fails alike on any machine. A level that
+/// takes long is named on standard error as the search goes on.
 ///
 /// # Panics
 /// If a level gets no route. The message gives each such level's verdict and closest approach.
 #[track_caller]
 pub fn assert_winnable<G: Provable>(pack: &[u8]) {
     let pack = Pack::open(pack).expect("the pack must open");
-    let mut failures = String::new();
-    for level in pack.levels() {
-        let name = level.name();
-        _ = match prove::<G>(level, &Options::default()) {
-            Ok(Proof {
-                verdict,
-                closest: Some(closest),
-                ..
-            }) => writeln!(
-                failures,
-                "{name}: {verdict}\n  {closest}\n  \
-                 to see where it got, run the game with: prove {name:?} --png reached.png"
-            ),
-            Ok(_) => Ok(()),
-            Err(error) => writeln!(failures, "{error}"),
-        };
-    }
+    let failures = String::from_iter(pack.levels().filter_map(failure::<G>).map(|it| it + "\n"));
     assert!(
         failures.is_empty(),
         "not every level has a route:\n{failures}"
     );
+}
+
+/// Why `level` got no route, if it did not.
+fn failure<G: Provable>(level: Level<'_>) -> Option<String> {
+    let (name, options, mut noted_at) = (level.name(), Options::default(), 0);
+    let note = |progress: Progress| {
+        if progress.ticks >= noted_at + TICKS_BETWEEN_NOTES {
+            noted_at += TICKS_BETWEEN_NOTES;
+            let most = options.ticks / 1_000_000;
+            // Unlike `eprintln`, this is not held back until the test ends.
+            _ = writeln!(io::stderr(), "{name}: no route yet: {progress} of {most}M");
+        }
+    };
+    match prove_with_progress::<G>(level, &options, note) {
+        Ok(Proof {
+            verdict, closest, ..
+        }) => Some(format!(
+            "{name}: {verdict}\n  {}\n  \
+             to see where it got, run the game with: prove {name:?} --png reached.png",
+            closest?
+        )),
+        Err(error) => Some(error.to_string()),
+    }
 }
 
 /// Finds out whether the game `G` can be won on `level`.
@@ -133,27 +121,33 @@ pub fn assert_winnable<G: Provable>(pack: &[u8]) {
 /// # Errors
 /// As [`check`] fails, or if the game is caught breaking a promise.
 pub fn prove<G: Provable>(level: Level<'_>, options: &Options) -> Result<Proof, Error> {
-    prove_watched::<G>(level, options, &|_| {})
+    prove_with_progress::<G>(level, options, |_| {})
 }
 
 /// A [`prove`] that calls `watcher` many times a second.
 ///
 /// # Errors
 /// As `prove` fails.
-pub fn prove_watched<G: Provable>(
+pub fn prove_with_progress<G: Provable>(
     level: Level<'_>,
     options: &Options,
-    watcher: &(dyn Fn(Progress) + Sync),
+    mut watcher: impl FnMut(Progress) + Send,
 ) -> Result<Proof, Error> {
     check::<G>(&level)?;
-    let mut budget = Budget::new(options, watcher);
+    let mut budget = Budget::new(options, &mut watcher);
     let threads = ThreadPoolBuilder::new().num_threads(options.threads);
     let pool = threads
         .stack_size(STACK_BYTES)
         .build()
         .map_err(Error::new)?;
-    pool.install(|| decide::decide(&Problem::<G>::new(level)?, options, &mut budget))
-        .map_err(|error| refusal(&level, error))
+    pool.install(|| {
+        decide::decide(
+            &Problem::<G>::new(level, options.memory)?,
+            options,
+            &mut budget,
+        )
+    })
+    .map_err(|error| refusal(&level, error))
 }
 
 /// Checks that there is something to prove, which takes no time.

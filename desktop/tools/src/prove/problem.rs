@@ -4,11 +4,8 @@ use serde::Serialize;
 use surefoot::{Point, Rect, Size, Terrain};
 use surefoot_kit::{Buttons, Level, Provable, Unhashable};
 
-use super::compass::Compass;
+use super::distances::Distances;
 use crate::Error;
-
-/// The memory for states that are kept whole, in each search.
-const KEPT_STATE_BYTES: usize = 128 << 20;
 
 /// A column and row of a grid whose cells are about as large as the player.
 pub(super) type Place = (i32, i32);
@@ -17,18 +14,19 @@ pub(super) struct Problem<'a, G> {
     pub(super) level: Level<'a>,
     pub(super) start: Box<G>,
     pub(super) goals: Vec<Rect>,
-    pub(super) compass: Compass,
+    pub(super) distances: Distances,
     /// The inputs that are worth trying.
     pub(super) inputs: Vec<Buttons>,
     pub(super) place_size: Size,
     /// The length of the encoded state, once play has begun.
     pub(super) state_bytes: usize,
+    memory: usize,
     /// The least and the greatest y that are told apart.
     heights: (i32, i32),
 }
 
 impl<'a, G: Provable> Problem<'a, G> {
-    pub(super) fn new(level: Level<'a>) -> Result<Self, Error> {
+    pub(super) fn new(level: Level<'a>, memory: usize) -> Result<Self, Error> {
         let goals: Vec<_> = G::goals(&level).collect();
         let mut inputs: Vec<_> = G::inputs(&level).collect();
         inputs.retain(|&buttons| G::is_worth_trying(buttons));
@@ -45,7 +43,7 @@ impl<'a, G: Provable> Problem<'a, G> {
         Ok(Self {
             heights: (bounds.top - 16 * margin, bounds.bottom + 2 * margin),
             level,
-            compass: Compass::new(&level, &goals),
+            distances: Distances::new(&level, &goals),
             goals,
             inputs,
             place_size: Size::new(
@@ -54,12 +52,22 @@ impl<'a, G: Provable> Problem<'a, G> {
             ),
             state_bytes: encode(&*begun, Vec::new())?.len(),
             start,
+            memory,
         })
     }
 
     /// How many states a search may keep whole. The encoding stands for any part on the heap.
     pub(super) fn room_for_states(&self) -> usize {
-        KEPT_STATE_BYTES / (size_of::<G>() + self.state_bytes + 1)
+        self.memory / 6 / (size_of::<G>() + self.state_bytes + 1)
+    }
+
+    /// The bytes for all else that a search remembers.
+    pub(super) fn room_for_search(&self) -> usize {
+        self.memory / 3
+    }
+
+    pub(super) fn room_for_exhaustion(&self) -> usize {
+        self.memory / 12 * 5
     }
 
     /// Where a player with these `feet` is. All the sky far over the map is one row, and so is all

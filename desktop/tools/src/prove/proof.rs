@@ -5,7 +5,7 @@ use std::fmt;
 use surefoot::Rect;
 use surefoot_kit::TICKS_PER_SECOND;
 
-use super::{Inputs, MEMORY_CAP_MIB};
+use super::Inputs;
 
 /// All that the prover found out about a level.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,7 +63,7 @@ pub enum Limit {
     Time,
     /// [`Options::ticks`](super::Options::ticks).
     Ticks,
-    /// [`MEMORY_CAP_MIB`].
+    /// [`Options::memory`](super::Options::memory).
     Memory,
 }
 
@@ -157,7 +157,7 @@ impl fmt::Display for Limit {
         match self {
             Self::Time => f.write_str("the time ran out"),
             Self::Ticks => f.write_str("the budget of ticks ran out"),
-            Self::Memory => write!(f, "the memory cap of {MEMORY_CAP_MIB} MiB was reached"),
+            Self::Memory => f.write_str("the memory cap was reached"),
         }
     }
 }
@@ -187,9 +187,7 @@ impl fmt::Display for Survey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let end = match self.is_settled {
             true => "until nothing new turned up",
-            false => {
-                "and was cut short, so it may have missed much (it looks further for a picture)"
-            }
+            false => "and was cut short, so it may have missed much",
         };
         write!(
             f,

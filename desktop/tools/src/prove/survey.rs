@@ -7,11 +7,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use surefoot::Rect;
 use surefoot_kit::Provable;
 
-use super::budget::Budget;
+use super::budget::{Budget, Stage};
 use super::problem::{Place, Problem};
 use super::proof::Trap;
-use super::search::{Atlas, Purpose, Search};
-use super::{SEARCH_BYTES, Stage};
+use super::search::{Coverage, Purpose, Search};
 
 /// A search has seen all that it is going to after this many ticks with nothing new, and so many
 /// more for each place that it knows.
@@ -21,7 +20,7 @@ const QUIET_TICKS_A_PLACE: u64 = 100;
 /// Explores until nothing new turns up. Gives whether it got that far within `budget`.
 pub(super) fn explore<G: Provable>(survey: &mut Search<'_, G>, budget: &mut Budget<'_>) -> bool {
     while !is_quiet(survey) {
-        if budget.is_spent() || survey.bytes() > SEARCH_BYTES {
+        if budget.is_spent() || survey.is_full() {
             return false;
         }
         budget.round(Stage::Surveying, survey);
@@ -35,8 +34,8 @@ pub(super) fn traps<G: Provable>(
     survey: &Search<'_, G>,
     budget: &mut Budget<'_>,
 ) -> (Vec<Trap>, bool) {
-    let mut ways = Ways::new(&survey.atlas);
-    let mut footings = Vec::from_iter(&survey.atlas.footings);
+    let mut ways = Ways::new(&survey.coverage);
+    let mut footings = Vec::from_iter(&survey.coverage.footings);
     footings.sort_by_key(|&(&place, &node)| (node, place));
     let (mut traps, mut trapped) = (Vec::<Trap>::new(), FxHashMap::<Place, usize>::default());
     for (place, &node) in footings {
@@ -47,7 +46,7 @@ pub(super) fn traps<G: Provable>(
         let game = survey.tree.restore(&problem.level, node).game;
         let mut escape = Search::new(problem, &game, Purpose::Escape(&ways.safe), survey.hold);
         let way_out = loop {
-            if budget.is_spent() || escape.bytes() > SEARCH_BYTES {
+            if budget.is_spent() || escape.is_full() {
                 return (traps, false);
             }
             let way_out = budget.round(Stage::Surveying, &mut escape);
@@ -59,7 +58,7 @@ pub(super) fn traps<G: Provable>(
             ways.secure(*place);
             continue;
         }
-        let mut inside = Vec::from_iter(escape.atlas.footings.keys().copied());
+        let mut inside = Vec::from_iter(escape.coverage.footings.keys().copied());
         inside.push(*place);
         let known = inside.iter().filter_map(|place| trapped.get(place)).min();
         let index = known.copied().unwrap_or(traps.len());
@@ -78,7 +77,7 @@ pub(super) fn traps<G: Provable>(
 }
 
 pub(super) fn is_quiet<G>(search: &Search<'_, G>) -> bool {
-    let enough = QUIET_TICKS + QUIET_TICKS_A_PLACE * search.atlas.places.len() as u64;
+    let enough = QUIET_TICKS + QUIET_TICKS_A_PLACE * search.coverage.places.len() as u64;
     search.ticks - search.discovered_at >= enough
 }
 
@@ -90,15 +89,18 @@ struct Ways {
 }
 
 impl Ways {
-    fn new(atlas: &Atlas) -> Self {
+    fn new(coverage: &Coverage) -> Self {
         let mut ways = Self {
             safe: FxHashSet::default(),
             sources: FxHashMap::default(),
         };
-        for &(from, to) in &atlas.moves {
+        for &(from, to) in &coverage.moves {
             ways.sources.entry(to).or_default().push(from);
         }
-        atlas.winning.iter().for_each(|&place| ways.secure(place));
+        coverage
+            .winning
+            .iter()
+            .for_each(|&place| ways.secure(place));
         ways
     }
 

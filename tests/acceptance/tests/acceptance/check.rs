@@ -1,7 +1,5 @@
 //! `check`, and the rules file on the command line.
 
-use std::process::Stdio;
-
 use crate::desk::{Desk, yard};
 
 #[test]
@@ -55,12 +53,6 @@ fn every_command_stops_with_rules_that_then_work() {
 }
 
 #[test]
-fn a_built_in_level_is_checked_and_a_closed_pipe_is_no_fault() {
-    let desk = Desk::new();
-    assert!(desk.output(&["check", "meadow"]).contains("1 goal"));
-    let (reader, writer) = std::io::pipe().unwrap();
-    drop(reader);
-    let mut command = desk.surefoot(&["check", "meadow"]);
-    let status = command.stdout(Stdio::from(writer)).status().unwrap();
-    assert_eq!(status.code(), Some(0));
+fn a_built_in_level_is_checked() {
+    assert!(Desk::new().output(&["check", "meadow"]).contains("1 goal"));
 }

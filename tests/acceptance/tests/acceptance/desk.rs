@@ -1,7 +1,7 @@
 //! An empty folder to run the command in.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use tempfile::TempDir;
@@ -10,6 +10,13 @@ pub(crate) const MEADOW_MAP: &str = concat!(
     env!("CARGO_MANIFEST_DIR"),
     "/../../core/demo/levels/meadow.tmx"
 );
+
+pub(crate) const MEADOW_FILES: [&str; 3] = ["meadow.tmx", "meadow.tsx", "meadow.png"];
+const PROGRAM: &str = env!("CARGO_BIN_EXE_surefoot-under-test");
+
+pub(crate) fn meadow_file(name: &str) -> Vec<u8> {
+    fs::read(Path::new(MEADOW_MAP).with_file_name(name)).unwrap()
+}
 
 /// The Tiled map of another project, with its own art and slopes.
 pub(crate) fn foreign_level() -> String {
@@ -40,6 +47,11 @@ impl Desk {
         Self(TempDir::new().unwrap(), TempDir::new().unwrap())
     }
 
+    pub(crate) fn with_meadow() -> Self {
+        let add = |desk: Self, name| desk.with(name, meadow_file(name));
+        MEADOW_FILES.into_iter().fold(Self::new(), add)
+    }
+
     pub(crate) fn with(self, name: &str, contents: impl AsRef<[u8]>) -> Self {
         fs::write(self.path(name), contents).unwrap();
         self
@@ -67,7 +79,22 @@ impl Desk {
 
     /// The command, with no display, and no drives but the folders in `mounts`.
     pub(crate) fn surefoot(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_surefoot-under-test"));
+        self.command(PROGRAM, arguments)
+    }
+
+    /// The command, with its arguments as they are typed at a shell.
+    pub(crate) fn shell(&self, arguments: &str) -> Command {
+        self.limited("-c 0", arguments)
+    }
+
+    /// The same, under a `ulimit`.
+    pub(crate) fn limited(&self, limit: &str, arguments: &str) -> Command {
+        let script = format!(r#"ulimit {limit} && exec "$0" {arguments}"#);
+        self.command("sh", &["-c", &script, PROGRAM])
+    }
+
+    fn command(&self, program: &str, arguments: &[&str]) -> Command {
+        let mut command = Command::new(program);
         command
             .args(arguments)
             .current_dir(&self.0)

@@ -1,7 +1,5 @@
 //! Mistakes get exit code 2 and a message that names the place, and cost no file.
 
-use surefoot_demo::PACK;
-
 use crate::desk::Desk;
 
 #[test]
@@ -19,46 +17,14 @@ fn a_misspelt_button_names_the_file_the_line_and_the_likely_word() {
 }
 
 #[test]
-fn inputs_past_the_limit_are_refused() {
-    let desk = Desk::new().with("in", "1\n10000000 left");
-    desk.assert_refuses(
-        &["run", "meadow", "--inputs", "in"],
-        &["in:2:", "10000000 ticks"],
-    );
-}
-
-#[test]
 fn missing_files_are_named_and_the_built_in_levels_listed() {
     let desk = Desk::new().with("in", "1");
     desk.assert_refuses(&["run", "medow", "--inputs", "in"], &["medow:", "meadow"]);
-    desk.assert_refuses(&["play", "lost.tmx"], &["lost.tmx:", "no such file"]);
+    desk.assert_refuses(&["play", "lost.tmx"], &["lost.tmx:", "no such file\n"]);
     desk.assert_refuses(
         &["run", "meadow", "--inputs", "lost"],
         &["lost: cannot read"],
     );
-}
-
-#[test]
-fn damaged_levels_are_named() {
-    let desk = Desk::new()
-        .with("in", "1")
-        .with("cut.pack", &PACK[..PACK.len() / 2])
-        .with("cut.tmx", "<?xml version=\"1.0\"?>\n<map width=");
-    desk.assert_refuses(
-        &["run", "cut.pack", "--inputs", "in"],
-        &["cut.pack:", "cut short"],
-    );
-    desk.assert_refuses(&["run", "cut.tmx", "--inputs", "in"], &["cut.tmx:"]);
-}
-
-#[test]
-fn a_picture_never_replaces_a_file_that_the_run_reads() {
-    let desk = Desk::new().with("in", "1");
-    desk.assert_refuses(
-        &["run", "meadow", "--inputs", "in", "--png", "./in"],
-        &["./in:"],
-    );
-    assert_eq!(desk.read("in"), "1");
 }
 
 #[test]

@@ -11,3 +11,5 @@ mod prove;
 mod replays;
 mod run;
 mod window;
+#[cfg(target_os = "linux")]
+mod writing;

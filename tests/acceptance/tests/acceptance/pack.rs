@@ -4,6 +4,7 @@ use std::fs;
 
 use surefoot_demo::PACK;
 use surefoot_kit::Pack;
+use surefoot_tools::Levels;
 
 use crate::desk::{Desk, MEADOW_MAP, yard};
 
@@ -72,6 +73,29 @@ fn a_stale_replay_is_refreshed_with_its_comments() {
     desk.output(&pack);
     assert!(desk.read("yard.replay").contains("# Walk.\n20 right # go"));
     assert_eq!(replays(&desk, "yard"), [desk.read("yard.replay")]);
+}
+
+#[test]
+fn a_stale_replay_inside_a_pack_file_gets_new_hashes_and_a_warning() {
+    let old = "20 right\nhash 00000000";
+    let mut levels = Levels::default();
+    let desk = Desk::new()
+        .with("yard.tmx", yard(0))
+        .with("yard.replay", old);
+    levels.add_file(&desk.path("yard.tmx")).unwrap();
+    let desk = desk.with("old.pack", levels.to_pack().unwrap());
+    let output = desk
+        .surefoot(&["pack", "old.pack", "--out", "out.pack"])
+        .output()
+        .unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).starts_with("warning: old.pack"));
+    let desk = Desk::new()
+        .with("yard.tmx", yard(0))
+        .with("in", &replays(&desk, "yard")[0]);
+    assert!(
+        desk.output(&["run", "yard.tmx", "--inputs", "in"])
+            .contains("tick 20")
+    );
 }
 
 #[test]

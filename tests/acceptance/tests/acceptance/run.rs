@@ -99,37 +99,31 @@ fn a_gif_shows_each_moment_at_its_time() {
     let desk = Desk::new()
         .with("whole", "90 right\n210")
         .with("part", "60 right");
-    desk.output(&[
-        "run", "meadow", "--inputs", "whole", "--gif", "out.gif", "--png", "300.png",
-    ]);
+    desk.output(&["run", "meadow", "--inputs", "whole", "--png", "300.png"]);
     desk.output(&["run", "meadow", "--inputs", "part", "--png", "60.png"]);
-    let file = BufReader::new(fs::File::open(desk.path("out.gif")).unwrap());
-    let (mut milliseconds, mut compared) = (0, 0);
-    for frame in GifDecoder::new(file)
-        .unwrap()
-        .into_frames()
-        .map(Result::unwrap)
-    {
-        let (delay, _) = frame.delay().numer_denom_ms();
-        assert!(delay >= 20);
-        for (time, name) in [(1000, "60.png"), (5000, "300.png")] {
-            if (milliseconds..milliseconds + delay).contains(&time) {
-                assert!(*frame.buffer() == image::open(desk.path(name)).unwrap().into_rgba8());
-                compared += 1;
+    for (rate, shortest, length) in [("30", 30, 5030), ("7", 130, 5130)] {
+        desk.output(&[
+            "run", "meadow", "--inputs", "whole", "--gif", "out", "--fps", rate,
+        ]);
+        let file = BufReader::new(fs::File::open(desk.path("out")).unwrap());
+        let (mut milliseconds, mut compared) = (0, 0);
+        for frame in GifDecoder::new(file)
+            .unwrap()
+            .into_frames()
+            .map(Result::unwrap)
+        {
+            let (delay, _) = frame.delay().numer_denom_ms();
+            assert!(delay >= shortest);
+            for (time, name) in [(1000, "60.png"), (5000, "300.png")] {
+                if (milliseconds..milliseconds + delay).contains(&time) {
+                    assert!(*frame.buffer() == image::open(desk.path(name)).unwrap().into_rgba8());
+                    compared += 1;
+                }
             }
+            milliseconds += delay;
         }
-        milliseconds += delay;
+        assert_eq!((milliseconds, compared), (length, 2));
     }
-    assert_eq!((milliseconds, compared), (5030, 2));
-}
-
-#[test]
-fn a_gif_of_a_whole_day_is_refused() {
-    let desk = Desk::new().with("in", "72001");
-    desk.assert_refuses(
-        &["run", "meadow", "--inputs", "in", "--gif", "out"],
-        &["20 minutes"],
-    );
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fs;
 
-use crate::desk::{Desk, MEADOW_MAP, foreign_level};
+use crate::desk::{Desk, MEADOW_FILES, foreign_level, yard};
 use crate::display::{Window, wait_for};
 
 #[test]
@@ -88,7 +88,7 @@ fn a_play_that_is_killed_leaves_its_replay_out_of_the_way() {
 #[test]
 #[ignore = "needs Xvfb, xdotool and ImageMagick; tests/run installs them"]
 fn a_replay_saved_after_a_click_a_slider_and_a_rewind_repeats() {
-    let desk = desk_with_meadow();
+    let desk = Desk::with_meadow();
     let window = Window::open(&desk, &["meadow.tmx", "--record", "out"]);
     window
         .xdotool("keydown Right sleep 0.5 keyup Right keydown BackSpace sleep 0.2 keyup BackSpace");
@@ -122,7 +122,7 @@ fn a_replay_saved_after_a_click_a_slider_and_a_rewind_repeats() {
 #[ignore = "needs Xvfb, xdotool and ImageMagick; tests/run installs them"]
 fn each_half_saved_file_shows_an_error_until_it_is_whole() {
     const ERROR: [u8; 3] = [255, 118, 110];
-    let desk = desk_with_meadow();
+    let desk = Desk::with_meadow();
     let window = Window::open(&desk, &["meadow.tmx"]);
     for name in MEADOW_FILES {
         let whole = fs::read(desk.path(name)).unwrap();
@@ -131,6 +131,25 @@ fn each_half_saved_file_shows_an_error_until_it_is_whole() {
         fs::write(desk.path("saved"), whole).unwrap();
         fs::rename(desk.path("saved"), desk.path(name)).unwrap();
         wait_for(name, || !window.pixels().contains(&ERROR));
+    }
+    window.quit(0);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick; tests/run installs them"]
+fn a_level_reloads_while_the_replay_beside_it_is_recorded() {
+    let desk = Desk::new().with("yard.tmx", yard(0));
+    let window = Window::open(&desk, &["yard.tmx", "--record", "yard.replay"]);
+    for corner in [1, 2] {
+        window.xdotool("key space");
+        wait_for("the jump", || desk.read("yard.replay").contains("jump"));
+        fs::write(desk.path("yard.tmx"), yard(corner)).unwrap();
+        wait_for("the reload", || {
+            desk.path(&format!("yard-{corner}.pack")).exists()
+        });
+        wait_for("the new take", || {
+            !desk.read("yard.replay").contains("jump")
+        });
     }
     window.quit(0);
 }
@@ -160,15 +179,6 @@ fn another_projects_level_plays_with_its_own_art() {
         trace.lines().map(x).max()
     };
     assert!(furthest("out") > furthest("idle"));
-}
-
-const MEADOW_FILES: [&str; 3] = ["meadow.tmx", "meadow.tsx", "meadow.png"];
-
-fn desk_with_meadow() -> Desk {
-    MEADOW_FILES.into_iter().fold(Desk::new(), |desk, name| {
-        let source = std::path::Path::new(MEADOW_MAP).with_file_name(name);
-        desk.with(name, fs::read(source).unwrap())
-    })
 }
 
 /// For how many ticks a recording holds `button` alone, or last of several.

@@ -2,14 +2,14 @@
 
 use std::fs::File;
 use std::io::Read;
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use surefoot_kit::{Level, Provable};
 use surefoot_tools::prove::{Inputs, Proof, Verdict};
 use surefoot_tools::{Error, write_atomically};
 
 use super::ProveArguments;
-use crate::commands::check_output;
+use crate::commands::output::{check_output, is_device, is_same_file};
 
 /// The first line of every replay that it writes. It writes over no other file.
 const MARK: &str =
@@ -53,7 +53,7 @@ impl Files {
         let Some(png) = &self.png else {
             return Ok(());
         };
-        if path::absolute(png).ok() == path::absolute(&self.route).ok() {
+        if is_same_file(png, &self.route) {
             return Err(Error::in_file(
                 png,
                 "the picture and the route need a file each",
@@ -80,7 +80,9 @@ impl Files {
         if let Some(closest) = &proof.closest {
             written.closest = Some(save(self.beside_route("closest"), &closest.inputs)?);
         }
-        for (number, trap) in (1..).zip(proof.survey.iter().flat_map(|it| &it.traps)) {
+        // On a device they would run on from the route, and spoil it.
+        let survey = proof.survey.iter().filter(|_| !is_device(&self.route));
+        for (number, trap) in (1..).zip(survey.flat_map(|it| &it.traps)) {
             let path = self.beside_route(&format!("trap-{number}"));
             written.traps.push(save(path, &trap.inputs)?);
         }
@@ -103,16 +105,14 @@ impl Files {
 
 /// `path` with `word` before its extension. A device, such as `/dev/null`, takes everything.
 fn with_word(path: &Path, word: &str) -> PathBuf {
-    if path.exists() && !path.is_file() {
+    if is_device(path) {
         return path.to_owned();
     }
     let mut name = path.file_stem().unwrap_or_default().to_owned();
-    for part in [Some(word.as_ref()), path.extension()]
-        .into_iter()
-        .flatten()
-    {
+    name.push(format!(".{word}"));
+    if let Some(extension) = path.extension() {
         name.push(".");
-        name.push::<&std::ffi::OsStr>(part);
+        name.push(extension);
     }
     path.with_file_name(name)
 }
@@ -134,7 +134,7 @@ fn check_replay(path: &Path) -> Result<(), Error> {
 /// A file may be replaced if it is empty or begins with `start`.
 fn check_replaceable(path: &Path, start: &[u8], otherwise: &str) -> Result<(), Error> {
     let mut found = Vec::new();
-    if path.is_file() {
+    if path.is_file() && !is_device(path) {
         File::open(path)
             .and_then(|file| file.take(start.len() as u64).read_to_end(&mut found))
             .map_err(|error| Error::in_file(path, format_args!("cannot read it: {error}")))?;

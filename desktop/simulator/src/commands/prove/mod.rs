@@ -13,9 +13,9 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::json;
 use surefoot_kit::{Level, Pack, Provable};
 use surefoot_tools::Error;
-use surefoot_tools::prove::{self, Options, Progress, Proof, Stage, Verdict};
+use surefoot_tools::prove::{self, Options, Proof, Verdict};
 
-use super::{LevelOptions, print};
+use super::{LevelOptions, print_beside};
 use files::Files;
 
 const IMPOSSIBLE: u8 = 1;
@@ -26,7 +26,7 @@ const QUICK_SURVEY: Duration = Duration::from_millis(500);
 
 #[derive(Debug, Args)]
 pub(crate) struct ProveArguments {
-    /// Level files, pack files or the names of built-in levels [default: all those built in]
+    /// The levels to prove [default: all those built in]
     #[arg(value_name = "LEVEL")]
     levels: Vec<PathBuf>,
     /// Prove only the level of this name among them
@@ -41,7 +41,7 @@ pub(crate) struct ProveArguments {
     /// Change the buttons only every so many ticks [default: 6, then 3, then 1]
     #[arg(long, value_name = "TICKS", value_parser = clap::value_parser!(u32).range(1..=600))]
     hold: Option<u32>,
-    /// Give up on a level after this long
+    /// Give up on a level after this many seconds
     #[arg(long, value_name = "N", default_value = "20", value_parser = seconds)]
     seconds: Duration,
     /// Print the results as one JSON object
@@ -69,6 +69,7 @@ pub(crate) fn prove<G: Provable>(
         jobs.push((*level, files));
     }
 
+    let print = |text: &str| print_beside(&[&arguments.out, &arguments.png], text);
     let (mut code, mut objects) = (0, Vec::new());
     for (level, files) in jobs {
         let began = Instant::now();
@@ -111,18 +112,18 @@ fn prove_in_view<G: Provable>(
         .with_style(style.map_err(Error::new)?)
         .with_prefix(level.name().to_owned())
         .with_finish(ProgressFinish::AndClear);
-    prove::prove_watched::<G>(level, &options, &|Progress { stage, ticks, .. }| {
-        let millions = ticks as f64 / 1e6;
+    prove::prove_with_progress::<G>(level, &options, |progress| {
         bar.set_position(bar.elapsed().as_millis() as u64);
-        bar.set_message(match stage {
-            Stage::Searching { hold } => format!("searching at hold {hold}, {millions:.1}M ticks"),
-            Stage::Surveying => format!("surveying, {millions:.1}M ticks"),
-        });
+        bar.set_message(progress.to_string());
     })
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let number = text.parse().ok().filter(|&seconds| seconds > 0.0);
-    let duration = number.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.ok_or("give a number of seconds above 0")
+    let number = text
+        .parse()
+        .ok()
+        .filter(|&seconds| seconds > 0.0 && seconds <= 1e6);
+    number
+        .map(Duration::from_secs_f64)
+        .ok_or("give a number of seconds above 0, up to a million")
 }

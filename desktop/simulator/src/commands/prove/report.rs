@@ -17,9 +17,16 @@ pub(super) fn text(name: &str, proof: &Proof, written: &Written, seconds: f64) -
         lines.push(format!("{closest}; replay: {}", path.display()));
     }
     if let Some(survey) = &proof.survey {
-        let traps = survey.traps.iter().zip(&written.traps);
-        lines.extend(traps.map(|(trap, path)| format!("{trap}; replay: {}", path.display())));
+        for (index, trap) in survey.traps.iter().enumerate() {
+            lines.push(match written.traps.get(index) {
+                Some(path) => format!("{trap}; replay: {}", path.display()),
+                None => trap.to_string(),
+            });
+        }
         lines.push(survey.to_string());
+        if !survey.is_settled && written.route.is_some() && written.png.is_none() {
+            lines.push("with --png it looks for longer, and shows where it went".into());
+        }
     }
     if let Some(path) = &written.png {
         lines.push(format!("picture: {}", path.display()));
@@ -63,10 +70,10 @@ pub(super) fn json(name: &str, proof: &Proof, written: &Written, seconds: f64) -
             "settled": survey.is_settled,
             "places": survey.places.len(),
             "missed_coins": Vec::from_iter(survey.missed_coins.iter().copied().map(rect)),
-            "traps": Vec::from_iter(survey.traps.iter().zip(&written.traps).map(|(trap, file)| json!({
+            "traps": Vec::from_iter(survey.traps.iter().enumerate().map(|(index, trap)| json!({
                 "player": rect(trap.player),
                 "area": rect(trap.area),
-                "replay": path(Some(file)),
+                "replay": path(written.traps.get(index)),
             }))),
         })),
         "png": path(written.png.as_ref()),

@@ -1,14 +1,15 @@
 //! The folder of automatic recordings, which is out of the user's way and of bounded size.
 
 use std::cmp::Reverse;
-use std::fs::{self, File};
+use std::fs::{self};
 use std::path::{Path, PathBuf};
 
 use etcetera::{BaseStrategy, choose_base_strategy};
-use surefoot_tools::{Error, create_numbered};
+use surefoot_tools::Error;
 
 use super::Destination;
 use crate::report;
+use crate::workbench::new_files::{file_name, save};
 
 const MOST_FILES: usize = 200;
 const MOST_BYTES: u64 = 100 << 20;
@@ -29,8 +30,9 @@ impl Destination {
     }
 }
 
-pub(super) fn create(folder: &Path, level: &str) -> Result<(PathBuf, File), Error> {
-    let [created] = create_numbered(&folder.join(file_name(level)), ["replay"])?;
+/// Makes an empty file for a new recording.
+pub(super) fn create(folder: &Path, level: &str) -> Result<PathBuf, Error> {
+    let [created] = save(&folder.join(file_name(level)), [("replay", &[])])?;
     prune(folder);
     Ok(created)
 }
@@ -56,13 +58,4 @@ pub(super) fn prune(folder: &Path) {
             _ = fs::remove_file(path);
         }
     }
-}
-
-/// A game's or a level's name, made safe as the start of a file's.
-pub(crate) fn file_name(name: &str) -> String {
-    let is_plain = |letter: char| letter.is_alphanumeric() || letter == '-';
-    let letters = name.trim_start_matches('-').chars().take(48);
-    letters
-        .map(|it| if is_plain(it) { it } else { '_' })
-        .collect()
 }

@@ -14,6 +14,7 @@ mod recording;
 mod showing;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
 use std::rc::Rc;
 
 use surefoot::{Fx, Point};
@@ -22,13 +23,11 @@ use surefoot_kit::{Buttons, Game, Level, Play, Status, Tunable};
 use surefoot_tools::{Error, ReplayFile};
 
 use super::world;
-pub(crate) use archive::file_name;
 pub(crate) use edition::Edition;
 pub(crate) use history::Footprint;
 use history::{History, Moment};
 pub use recording::Destination;
 use recording::Recording;
-pub(crate) use recording::save;
 pub(crate) use showing::Showing;
 
 pub(crate) struct Session<'a, G> {
@@ -206,9 +205,13 @@ impl<'a, G: Game> Session<'a, G> {
         let mut text = self.recording.text()?;
         let values = self.values_before_take().into_iter();
         let lines = values.map(|(name, value)| format!("{}\n", Event::Set(name, value)));
-        let header = text.split_inclusive('\n').take(HEADER_LINES);
-        text.insert_str(header.map(str::len).sum(), &lines.collect::<String>());
+        text.insert_str(self.recording.mark.header, &lines.collect::<String>());
         Ok(text)
+    }
+
+    /// The replay from before the last reload and its level's name, if nothing was played since.
+    pub(crate) fn take_before_reload(&self) -> Option<(PathBuf, String)> {
+        self.recording.last_played().cloned()
     }
 
     /// Says where play from before a reload is, if there was any.
@@ -351,9 +354,6 @@ impl<'a, G: Game> Session<'a, G> {
         }
     }
 }
-
-/// The format, the game, the physics, the level and its layout.
-const HEADER_LINES: usize = 5;
 
 fn value_of<G: Game>(level: &Level<'_>, name: &str) -> Option<Fx> {
     let slider = G::tunables(level).find(|slider| slider.name == name);

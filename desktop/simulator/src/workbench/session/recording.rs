@@ -11,10 +11,11 @@ use std::{mem, thread};
 
 use surefoot_kit::replay::{Event, Recorder};
 use surefoot_kit::{Buttons, Game, Level, Play};
-use surefoot_tools::{Error, create_numbered};
+use surefoot_tools::Error;
 
 use super::{Edition, archive};
 use crate::report;
+use crate::workbench::new_files::{cannot_write, save};
 
 /// Where a play is recorded.
 #[derive(Clone, Debug)]
@@ -31,13 +32,18 @@ pub(super) struct Mark {
     recorder: Recorder<String>,
     /// How many bytes of the file come before the recorder's output.
     settled: u64,
+    /// How many bytes its opening lines take.
+    pub(super) header: usize,
 }
 
 impl Mark {
     fn start<G: Game>(play: &Play<'_, G>) -> Result<Self, Error> {
-        let recorder = Recorder::start(play, String::new()).map_err(Error::new)?;
-        let settled = 0;
-        Ok(Self { recorder, settled })
+        let mut recorder = Recorder::start(play, String::new()).map_err(Error::new)?;
+        Ok(Self {
+            header: recorder.output().len(),
+            recorder,
+            settled: 0,
+        })
     }
 }
 
@@ -60,14 +66,14 @@ impl Recording {
         play: &Play<'_, G>,
     ) -> Result<Self, Error> {
         let mark = Mark::start(play)?;
-        let (path, file) = match &destination {
-            Destination::File(path) => (path.clone(), create_file(path)?),
+        let path = match &destination {
+            Destination::File(path) => path.clone(),
             Destination::Archive(folder) => archive::create(folder, play.level().name())?,
         };
         Ok(Self {
             destination,
+            file: open_empty(&path)?,
             path,
-            file,
             length: 0,
             mark,
             is_played: false,
@@ -107,7 +113,9 @@ impl Recording {
         let end = self.mark.settled + bytes.len() as u64;
         bytes.resize((end.max(self.length) - self.mark.settled) as usize, b'\n');
         self.file.seek(SeekFrom::Start(self.mark.settled))?;
-        self.file.write_all(&bytes)?;
+        // On a full disk, half a tail would spoil the replay.
+        let written = self.file.write_all(&bytes);
+        written.inspect_err(|_| _ = self.file.set_len(self.mark.settled))?;
         if mem::replace(&mut self.length, end) > end {
             self.file.set_len(end)?;
         }
@@ -167,6 +175,11 @@ impl Recording {
         Ok(())
     }
 
+    /// The take that was last set aside and its level's name, if nothing has been played since.
+    pub(super) fn last_played(&self) -> Option<&(PathBuf, String)> {
+        self.earlier.last().filter(|_| !self.is_played)
+    }
+
     /// Says where the takes that were set aside are.
     pub(super) fn earlier_play(&self) -> Option<String> {
         let ((last, level), before) = self.earlier.split_last()?;
@@ -190,25 +203,7 @@ impl Drop for Recording {
     }
 }
 
-/// Writes new files that share a number, such as `cave-3.replay` and `cave-3.pack`.
-pub(crate) fn save<const N: usize>(
-    stem: &Path,
-    files: [(&str, &[u8]); N],
-) -> Result<[PathBuf; N], Error> {
-    let created = create_numbered(stem, files.map(|(extension, _)| extension))?;
-    for ((path, file), (_, bytes)) in created.iter().zip(files) {
-        if let Err(error) = (&*file).write_all(bytes).and_then(|()| file.sync_all()) {
-            // They are new, and half a file is of no use.
-            created
-                .iter()
-                .for_each(|(path, _)| _ = fs::remove_file(path));
-            return Err(cannot_write(path, error));
-        }
-    }
-    Ok(created.map(|(path, _)| path))
-}
-
-fn create_file(path: &Path) -> Result<File, Error> {
+fn open_empty(path: &Path) -> Result<File, Error> {
     if fs::metadata(path).is_ok_and(|file| !file.is_file() || file.len() > 0) {
         let cause = "a recording never replaces a file; choose a new name, or remove this one";
         return Err(Error::in_file(path, cause));
@@ -216,8 +211,4 @@ fn create_file(path: &Path) -> Result<File, Error> {
     let mut options = File::options();
     let opened = options.read(true).write(true).create(true).open(path);
     opened.map_err(|error| cannot_write(path, error))
-}
-
-fn cannot_write(path: &Path, error: io::Error) -> Error {
-    Error::in_file(path, format_args!("cannot write it: {error}"))
 }

@@ -107,7 +107,22 @@ fn a_half_saved_level_leaves_the_old_one_running() {
     );
     rig.save_level(&map(8));
     assert_eq!(rig.feet(), Point::new(x, 128));
+    rig.hold(&[Key::Left], 1);
     assert!(rig.save_replay().contains("live-1.replay"));
+}
+
+#[test]
+fn saving_just_after_a_reload_keeps_the_play_from_before_it() {
+    let mut rig = Rig::new(None);
+    rig.hold(&[Key::Right], 60);
+    let end = rig.hash();
+    rig.save_level(&map(8));
+    rig.hold(&[], 30);
+    assert!(rig.save_replay().contains("its 60 ticks repeat"));
+    assert_eq!(
+        hash_after(&rig.path("yard-1.pack"), &rig.path("yard-1.replay")),
+        end
+    );
 }
 
 #[test]

@@ -89,7 +89,7 @@ pub(super) fn load(path: &Path) -> Result<Levels, Error> {
 pub(super) fn hash_after(level: &Path, replay: &Path) -> u32 {
     let levels = load(level).unwrap();
     let mut play = Play::<Jetpack>::new(levels.choose(None).unwrap());
-    headless::run(&mut play, &ReplayFile::read(replay).unwrap(), None).unwrap();
+    headless::run(&mut play, &ReplayFile::read(replay).unwrap()).unwrap();
     play.hash().unwrap()
 }
 

@@ -74,6 +74,7 @@ fn whatever_is_done_the_past_is_exact_and_every_recording_repeats() {
                 hashes[time] = rig.hash();
             }
         }
+        rig.hold(&[Right], 9);
         assert!(rig.save_replay().contains("ticks repeat"), "seed {seed}");
         rig.bench.session.seek(u64::MAX);
         let (end, level) = (rig.hash(), rig.path("yard.tmx"));

@@ -100,28 +100,12 @@ impl<G: Game> Painter<'_, '_, G> {
             ink::GREEN
         };
         let columns = (area.width() / LETTER) as usize;
-        let lines = wrap(&notice.text, columns)
+        let text = notice.text.replace('\n', " ");
+        let lines = textwrap::wrap(&text, columns)
             .into_iter()
             .take(NOTICE_LINES as usize);
         for (top, line) in (area.top..).step_by(LINE as usize).zip(lines) {
             self.canvas.text(&line, Point::new(area.left, top), colour);
         }
     }
-}
-
-/// Breaks text between its words, and inside one that is longer than a line.
-fn wrap(text: &str, columns: usize) -> Vec<String> {
-    let mut lines: Vec<Vec<char>> = Vec::new();
-    for word in text.split_whitespace() {
-        for piece in word.chars().collect::<Vec<_>>().chunks(columns) {
-            match lines
-                .last_mut()
-                .filter(|line| line.len() + piece.len() < columns)
-            {
-                Some(line) => line.extend([&[' '], piece].concat()),
-                None => lines.push(piece.to_vec()),
-            }
-        }
-    }
-    lines.iter().map(String::from_iter).collect()
 }

@@ -38,7 +38,7 @@ pub(super) struct Sighting {
     pub(super) detail: u64,
     pub(super) history: History,
     pub(super) progress: u32,
-    /// From the goal, by the compass.
+    /// From the goal, by the distance field.
     pub(super) distance: u32,
     /// What a try costs its group. A state in mid-air has fewer choices, so it gets fewer tries.
     pub(super) toll: u8,

@@ -4,7 +4,7 @@ use surefoot::{Fx, Rect};
 use surefoot_kit::{Buttons, Provable, Status};
 
 use super::archive::{History, Member, Sighting, hash};
-use super::hands::Hands;
+use super::random_buttons::RandomButtons;
 use super::{Purpose, Search};
 use crate::prove::inputs::Run;
 use crate::prove::problem::{Place, centre};
@@ -76,15 +76,15 @@ impl<'s, 'p, G: Provable> Attempt<'s, 'p, G> {
     }
 
     /// Plays at random for as long as that turns up something new.
-    pub(super) fn improvise(mut self, mut hands: Hands<'_>) -> Findings {
-        self.outlives_death = hands.chance(self.search.outliving);
-        let first = hands.first(self.held, self.game.player().is_grounded());
+    pub(super) fn improvise(mut self, mut random: RandomButtons<'_>) -> Findings {
+        self.outlives_death = random.chance(self.search.outliving);
+        let first = random.first(self.held, self.game.player().is_grounded());
         self.play(first);
         self.interested_at = self
             .interested_at
             .max(first.ticks.saturating_sub(PATIENCE / 2));
         while !self.is_over && (self.death.is_some() || self.is_patient()) {
-            self.play(hands.next(self.held));
+            self.play(random.next(self.held));
         }
         self.finish()
     }
@@ -165,7 +165,7 @@ impl<'s, 'p, G: Provable> Attempt<'s, 'p, G> {
         if from == place {
             return;
         }
-        if !self.search.atlas.moves.contains(&(from, place)) {
+        if !self.search.coverage.moves.contains(&(from, place)) {
             self.findings.moves.push((self.findings.ticks, from, place));
         }
         if let Purpose::Escape(exits) = self.search.purpose
@@ -176,12 +176,14 @@ impl<'s, 'p, G: Provable> Attempt<'s, 'p, G> {
     }
 
     fn note_surroundings(&mut self, place: Place, body: Rect) {
-        let Search { problem, atlas, .. } = self.search;
+        let Search {
+            problem, coverage, ..
+        } = self.search;
         let findings = &mut self.findings;
-        if self.place.replace(place) != Some(place) && !atlas.places.contains(&place) {
+        if self.place.replace(place) != Some(place) && !coverage.places.contains(&place) {
             findings.places.push(place);
         }
-        for coin in atlas.coins_near(body) {
+        for coin in coverage.coins_near(body) {
             if !findings.coins.contains(&coin) && self.game.has_taken(&problem.level, coin) {
                 findings.coins.push(coin);
             }
@@ -190,7 +192,7 @@ impl<'s, 'p, G: Provable> Attempt<'s, 'p, G> {
         if gap
             < findings
                 .closest
-                .map_or(atlas.squared_gap, |closest| closest.1)
+                .map_or(coverage.squared_gap, |closest| closest.1)
         {
             findings.closest = Some((findings.ticks, gap, body));
         }
@@ -218,7 +220,7 @@ impl<'s, 'p, G: Provable> Attempt<'s, 'p, G> {
             detail: hash((body.velocity.x.trunc(), body.velocity.y.trunc(), &facts)),
             history: self.history,
             progress,
-            distance: problem.compass.distance(centre(body.rect())),
+            distance: problem.distances.to_goal(centre(body.rect())),
             toll: if has_footing { 1 } else { 6 },
             has_waited,
         };

@@ -4,9 +4,9 @@
 //! findings are taken in a fixed order, so the result is the same on any number of cores.
 
 mod archive;
-mod atlas;
 mod attempt;
-mod hands;
+mod coverage;
+mod random_buttons;
 
 use fastrand::Rng;
 use rayon::prelude::*;
@@ -17,9 +17,9 @@ use super::inputs::{Inputs, Run};
 use super::problem::{Place, Problem, centre};
 use super::tree::{NodeId, ROOT, Restored, Tree};
 use archive::{Archive, History, Member, Order};
-pub(super) use atlas::Atlas;
 use attempt::{Attempt, Findings};
-use hands::Hands;
+pub(super) use coverage::Coverage;
+use random_buttons::RandomButtons;
 
 /// Small rounds learn soonest from each other, and large ones keep the cores busiest.
 const SMALLEST_ROUND: u64 = 4;
@@ -44,7 +44,7 @@ pub(super) struct Search<'p, G> {
     pub(super) hold: u32,
     /// How many attempts in sixteen play on after a death.
     pub(super) outliving: u8,
-    pub(super) atlas: Atlas,
+    pub(super) coverage: Coverage,
     pub(super) tree: Tree<G>,
     /// The ticks played so far, and when a place or a footing was last new.
     pub(super) ticks: u64,
@@ -78,7 +78,7 @@ impl<'p, G: Provable> Search<'p, G> {
             } else {
                 16
             },
-            atlas: Atlas::new(problem, root),
+            coverage: Coverage::new(problem, root),
             tree: Tree::new(root, problem.room_for_states()),
             ticks: 0,
             discovered_at: 0,
@@ -97,9 +97,10 @@ impl<'p, G: Provable> Search<'p, G> {
         search
     }
 
-    /// An upper estimate of its memory, without the states that it keeps whole.
-    pub(super) fn bytes(&self) -> usize {
-        self.tree.bytes() + self.archive.bytes() + self.atlas.bytes()
+    /// Whether it may have used up its share of the memory.
+    pub(super) fn is_full(&self) -> bool {
+        let bytes = self.tree.bytes() + self.archive.bytes() + self.coverage.bytes();
+        bytes > self.problem.room_for_search()
     }
 
     /// Learns from a known play.
@@ -141,11 +142,11 @@ impl<'p, G: Provable> Search<'p, G> {
         let problem = self.problem;
         let restored = self.tree.restore(&problem.level, from.node);
         let bearing = problem
-            .compass
+            .distances
             .bearing(centre(restored.game.player().rect()));
         let attempts = std::array::from_fn(|_| {
-            let hands = Hands::new(rng.fork(), &problem.inputs, self.hold, bearing);
-            Attempt::new(self, from, restored.game.clone()).improvise(hands)
+            let random = RandomButtons::new(rng.fork(), &problem.inputs, self.hold, bearing);
+            Attempt::new(self, from, restored.game.clone()).improvise(random)
         });
         (from.node, restored, attempts)
     }
@@ -153,8 +154,12 @@ impl<'p, G: Provable> Search<'p, G> {
     /// Gives the node at which the attempt arrived, if it did.
     fn learn(&mut self, from: NodeId, findings: Findings) -> Option<NodeId> {
         self.ticks += u64::from(findings.ticks);
-        let (tree, atlas) = (&mut self.tree, &mut self.atlas);
-        let known = (atlas.places.len(), atlas.footings.len(), self.most_progress);
+        let (tree, coverage) = (&mut self.tree, &mut self.coverage);
+        let known = (
+            coverage.places.len(),
+            coverage.footings.len(),
+            self.most_progress,
+        );
 
         let mut branch = Branch::new(from, &findings.runs);
         for (tick, sighting) in &findings.sightings {
@@ -167,23 +172,29 @@ impl<'p, G: Provable> Search<'p, G> {
         }
         let mut branch = Branch::new(from, &findings.runs);
         for &(tick, from, to) in &findings.moves {
-            atlas.moves.insert((from, to));
-            let footing = atlas.footings.entry(to);
+            coverage.moves.insert((from, to));
+            let footing = coverage.footings.entry(to);
             footing.or_insert_with(|| branch.node_at(tick, tree));
         }
-        if let Some((tick, gap, body)) = findings.closest.filter(|it| it.1 < atlas.squared_gap) {
+        if let Some((tick, gap, body)) = findings.closest.filter(|it| it.1 < coverage.squared_gap) {
             let node = Branch::new(from, &findings.runs).node_at(tick, tree);
-            (atlas.closest, atlas.squared_gap) = ((node, body), gap);
+            (coverage.closest, coverage.squared_gap) = ((node, body), gap);
         }
-        atlas.places.extend(&findings.places);
+        coverage.places.extend(&findings.places);
         if !findings.coins.is_empty() {
-            atlas.coins.retain(|coin| !findings.coins.contains(coin));
+            coverage.coins.retain(|coin| !findings.coins.contains(coin));
         }
-        if known != (atlas.places.len(), atlas.footings.len(), self.most_progress) {
+        if known
+            != (
+                coverage.places.len(),
+                coverage.footings.len(),
+                self.most_progress,
+            )
+        {
             self.discovered_at = self.ticks;
         }
         findings.has_arrived.then(|| {
-            atlas.winning.insert(findings.last_footing);
+            coverage.winning.insert(findings.last_footing);
             branch.node_at(findings.ticks, tree)
         })
     }

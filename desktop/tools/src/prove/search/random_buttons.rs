@@ -11,7 +11,7 @@ const DURATIONS: [u32; 9] = [1, 4, 8, 12, 18, 24, 32, 44, 56];
 const LONGEST_WAITS: [u32; 4] = [60, 120, 240, 720];
 
 /// The habits of one attempt.
-pub(super) struct Hands<'a> {
+pub(super) struct RandomButtons<'a> {
     rng: Rng,
     inputs: &'a [Buttons],
     unused: Buttons,
@@ -24,8 +24,8 @@ pub(super) struct Hands<'a> {
     jumping: u8,
 }
 
-impl<'a> Hands<'a> {
-    /// Hands that press only `inputs`, for multiples of `hold` ticks, and lean toward `bearing`.
+impl<'a> RandomButtons<'a> {
+    /// They are only `inputs`, held for multiples of `hold` ticks, and lean toward `bearing`.
     pub(super) fn new(mut rng: Rng, inputs: &'a [Buttons], hold: u32, bearing: Point) -> Self {
         let heading = match (bearing.x, rng.u8(..8)) {
             (1, 0..4) | (_, 4) => Buttons::RIGHT,

@@ -7,7 +7,7 @@ use surefoot_kit::Provable;
 use crate::prove::problem::{Place, Problem};
 use crate::prove::tree::{NodeId, ROOT};
 
-pub(in crate::prove) struct Atlas {
+pub(in crate::prove) struct Coverage {
     pub(in crate::prove) places: FxHashSet<Place>,
     /// Pairs of footings, the second of which some play reached straight from the first.
     pub(in crate::prove) moves: FxHashSet<(Place, Place)>,
@@ -24,7 +24,7 @@ pub(in crate::prove) struct Atlas {
     coin_reach: i32,
 }
 
-impl Atlas {
+impl Coverage {
     pub(super) fn new<G: Provable>(problem: &Problem<'_, G>, root: &G) -> Self {
         let coins = problem.level.objects().filter(|it| it.class == "coin");
         let mut coins: Vec<_> = coins.map(|coin| coin.rect).collect();

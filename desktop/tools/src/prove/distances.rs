@@ -21,14 +21,14 @@ const STEPS: [Point; 4] = [
     Point::new(0, 1),
 ];
 
-pub(super) struct Compass {
+pub(super) struct Distances {
     grid: Grid,
     /// Columns and rows, with one row of sky.
     cells: Rect,
     distances: Vec<u32>,
 }
 
-impl Compass {
+impl Distances {
     pub(super) fn new(level: &Level<'_>, goals: &[Rect]) -> Self {
         let (grid, bounds) = (level.grid(), level.bounds());
         let first = grid.cell_at(bounds.corner());
@@ -39,17 +39,17 @@ impl Compass {
             right: end.x,
             bottom: end.y,
         };
-        let mut compass = Self {
+        let mut field = Self {
             grid,
             cells,
             distances: vec![u32::MAX; cells.width() as usize * cells.height() as usize],
         };
-        compass.spread(&compass.survey(level), goals);
-        compass
+        field.spread(&field.costs(level), goals);
+        field
     }
 
     /// In cells of open air.
-    pub(super) fn distance(&self, pixel: Point) -> u32 {
+    pub(super) fn to_goal(&self, pixel: Point) -> u32 {
         self.distances[self.index(self.grid.cell_at(pixel))]
     }
 
@@ -61,7 +61,7 @@ impl Compass {
     }
 
     /// For each cell, what it costs to enter, and whether it is out of a jump's reach.
-    fn survey(&self, level: &Level<'_>) -> Vec<(u8, bool)> {
+    fn costs(&self, level: &Level<'_>) -> Vec<(u8, bool)> {
         let mut costs = vec![(1, false); self.distances.len()];
         let mut heights = vec![u8::MAX; self.cells.width() as usize];
         for row in (self.cells.top..self.cells.bottom).rev() {
