@@ -57,8 +57,10 @@ impl Folder {
         let bytes = pack::write(&imported.levels).expect("what imports can be packed");
         Pack::open(&bytes).expect("what is packed is valid");
 
-        // A world's levels are checked one by one, and one alone may be refused.
-        if let Ok(check) = Check::new(&self.level, rules, None) {
+        // A check imports the level again, so most inputs are spared it.
+        if bytes.len() % 3 == 0
+            && let Ok(check) = Check::new(&self.level, rules, None)
+        {
             std::hint::black_box((check.to_text(), check.to_json()));
         }
     }

@@ -12,17 +12,22 @@ use serde::Serialize;
 use surefoot::{Point, Rect, Terrain};
 use surefoot_kit::{Game, Level, Pack};
 
-use crate::import::{self, Survey};
+use crate::import::{self, Report, Survey};
 use crate::levels::{accepted, is_pack, levels_of};
 use crate::pack::{self, LevelData};
 use crate::{Error, Finding, Levels, Place};
 
 /// How the levels of one file are understood. Those of an LDtk world are each taken alone.
 ///
-/// ```no_run
-/// let check = surefoot_tools::Check::new("levels/first.tmx".as_ref(), None, None)?;
-/// assert!(check.findings().is_empty(), "{}", check.to_text());
-/// # Ok::<(), surefoot_tools::Error>(())
+/// ```
+/// # std::env::set_current_dir("../../core/demo")?;
+/// use surefoot_tools::{Check, Severity};
+///
+/// let check = Check::new("levels/meadow.tmx".as_ref(), None, None)?;
+/// for finding in check.findings() {
+///     assert_eq!(finding.severity, Severity::Note, "{finding}");
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Check {
     /// The files that the levels depend on.
@@ -33,7 +38,7 @@ pub struct Check {
     joined: Option<Vec<u8>>,
     /// What the editor's file says of each level. A pack has none.
     origins: Vec<(LevelData, Survey)>,
-    of_import: Vec<Finding>,
+    of_import: Report,
     only: Option<String>,
 }
 
@@ -59,14 +64,14 @@ impl Check {
             |levels: &[LevelData]| pack::write(levels).map_err(|it| Error::in_file(path, it));
         if path.is_file() && !is_pack(path) {
             let surveyed = import::survey(path, rules).map_err(Error::new)?;
-            let alone = surveyed.alone;
+            let (levels, surveys): (Vec<_>, Vec<_>) = surveyed.alone.into_iter().unzip();
             return Ok(Self {
-                files: alone.files,
+                files: surveyed.report.files.clone(),
                 path: path.to_owned(),
-                pack: packed(&alone.levels)?,
+                pack: packed(&levels)?,
                 joined: surveyed.joined.as_deref().map(packed).transpose()?,
-                origins: alone.levels.into_iter().zip(surveyed.surveys).collect(),
-                of_import: alone.findings,
+                origins: levels.into_iter().zip(surveys).collect(),
+                of_import: surveyed.report,
                 only: None,
             });
         }
@@ -81,7 +86,7 @@ impl Check {
             path: path.to_owned(),
             joined: None,
             origins: Vec::new(),
-            of_import: Vec::new(),
+            of_import: Report::default(),
             only: None,
         })
     }
@@ -115,10 +120,10 @@ impl Check {
             .try_for_each(|it| accepted::<G>(it).map(drop))
     }
 
-    /// What the importer inferred, changed or left out, then the faults of the levels shown.
+    /// What the importer inferred, changed or left out of the levels shown, then their faults.
     pub fn findings(&self) -> Vec<Finding> {
         let has_several = levels_of(&self.pack).len() > 1;
-        let mut findings = self.of_import.clone();
+        let mut findings = self.of_import.findings(self.only.as_deref());
         for subject in self.subjects() {
             for mut finding in faults::find(&subject) {
                 if has_several {

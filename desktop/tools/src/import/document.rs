@@ -260,6 +260,11 @@ impl Object {
             visible: true,
         }
     }
+
+    /// How many corners and properties it has.
+    pub(super) fn details(&self) -> usize {
+        self.outline.points.len() + self.label.properties.len()
+    }
 }
 
 impl Document {

@@ -26,10 +26,11 @@ pub(super) fn read(path: &Path, report: &mut Report) -> Result<Vec<Document>> {
     let source = Source::read(path, "level", &Place::file(path), report)?;
     if source.is_json() {
         // A project can be a hundred megabytes, which is too much to parse twice.
-        if ["\"defs\"", "\"levels\""]
-            .iter()
-            .all(|key| source.text().contains(key))
-        {
+        let has_key = |key| {
+            let mut rests = source.text().split(key).skip(1);
+            rests.any(|rest| rest.trim_start().starts_with(':'))
+        };
+        if has_key("\"defs\"") && has_key("\"levels\"") {
             return ldtk::read(&source, report);
         }
         let keys: BTreeMap<String, IgnoredAny> = source.json(source.text())?;

@@ -6,6 +6,7 @@
 
 mod art;
 mod assembly;
+mod bounds;
 mod collision;
 mod document;
 mod editors;
@@ -28,10 +29,11 @@ mod world;
 
 use std::path::{Path, PathBuf};
 
+use surefoot::Rect;
+
 use self::document::Document;
-use self::report::Report;
-pub(crate) use self::report::whereabouts;
 pub use self::report::{Finding, ImportError, Place, Severity};
+pub(crate) use self::report::{Report, whereabouts};
 use self::rules::Rules;
 pub use self::rules::save_properties;
 pub(crate) use self::survey::Survey;
@@ -53,9 +55,8 @@ pub struct Imported {
 /// Reads a Tiled map or an LDtk project, with the files that it uses and any `surefoot.toml`
 /// beside it.
 ///
-/// It fails, rather than guess, when it cannot tell what the ground is.
-///
-/// ```no_run
+/// ```
+/// # std::env::set_current_dir("../../core/demo")?;
 /// let imported = surefoot_tools::import("levels/meadow.tmx")?;
 /// for finding in &imported.findings {
 ///     eprintln!("{finding}");
@@ -63,40 +64,51 @@ pub struct Imported {
 /// let pack = surefoot_tools::pack::write(&imported.levels)?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// # Errors
+/// If a file is damaged or past a limit, or it is not clear what the ground is.
 pub fn import(path: impl AsRef<Path>) -> Result<Imported, ImportError> {
     import_with_rules(path.as_ref(), None)
 }
 
 /// Does what [`import`] does, with this rules file if one is given.
+///
+/// # Errors
+/// As for [`import`].
 pub fn import_with_rules(path: &Path, rules: Option<&Path>) -> Result<Imported, ImportError> {
     let mut file = File::read(path, rules)?;
     file.join_worlds();
     let levels = file.levels()?.into_iter().map(|(level, _)| level);
-    Ok(file.imported(levels.collect()))
+    Ok(Imported {
+        levels: levels.collect(),
+        findings: file.report.findings(None),
+        files: file.report.files,
+        rules: file.rules.path,
+    })
 }
 
 /// A file's levels as it lays them out, and as they are played.
 pub(crate) struct Surveyed {
     /// Each level alone.
-    pub alone: Imported,
-    pub surveys: Vec<Survey>,
+    pub alone: Vec<(LevelData, Survey)>,
+    pub report: Report,
     /// The levels with those of a world joined, if there is a world.
     pub joined: Option<Vec<LevelData>>,
 }
 
 pub(crate) fn survey(path: &Path, rules: Option<&Path>) -> Result<Surveyed, ImportError> {
     let mut file = File::read(path, rules)?;
-    let (levels, mut surveys): (_, Vec<Survey>) = file.levels()?.into_iter().unzip();
-    for (survey, &extent) in surveys.iter_mut().zip(&file.extents) {
+    let mut alone = file.levels()?;
+    for ((_, survey), &extent) in alone.iter_mut().zip(&file.extents) {
         survey.extent = extent;
     }
     file.join_worlds();
-    let alone = file.imported(levels);
-    let is_joined = file.documents.len() < surveys.len();
+    let report = std::mem::take(&mut file.report);
+    let is_joined = file.documents.len() < alone.len();
     let joined = is_joined.then(|| file.levels()).transpose()?;
     Ok(Surveyed {
         alone,
-        surveys,
+        report,
         joined: joined.map(|levels| levels.into_iter().map(|(level, _)| level).collect()),
     })
 }
@@ -104,7 +116,7 @@ pub(crate) fn survey(path: &Path, rules: Option<&Path>) -> Result<Surveyed, Impo
 /// An editor's file, with its rules written on it.
 struct File {
     documents: Vec<Document>,
-    extents: Vec<Option<survey::Extent>>,
+    extents: Vec<Option<Rect>>,
     rules: Rules,
     report: Report,
     /// The misspelt words and rules, of which a doubt often comes.
@@ -116,9 +128,10 @@ impl File {
         let mut report = Report::default();
         let mut documents = editors::read(path, &mut report)?;
         for document in &documents {
-            assembly::grid(document)?;
+            bounds::grid(document)?;
+            document.labels().try_for_each(limits::admit_names)?;
         }
-        let of_reading = report.findings().len();
+        let of_reading = report.findings(None).len();
         let extents = documents.iter().map(survey::extent).collect();
         let rules = Rules::read(path, rules, &mut report)?;
         rules.apply(&mut documents, &mut report)?;
@@ -128,7 +141,7 @@ impl File {
             spelling::review(document, &mut report);
             roles::choose_intgrid(document, &mut report);
         }
-        let mut slips = report.findings().split_off(of_reading);
+        let mut slips = report.findings(None).split_off(of_reading);
         slips.retain(|finding| finding.severity == Severity::Warning);
         Ok(Self {
             slips,
@@ -141,7 +154,7 @@ impl File {
 
     fn join_worlds(&mut self) {
         let documents = std::mem::take(&mut self.documents);
-        self.documents = world::join(documents, objects::has_start, &mut self.report);
+        self.documents = world::join(documents, &mut self.report);
     }
 
     fn levels(&mut self) -> Result<Vec<(LevelData, Survey)>, ImportError> {
@@ -151,14 +164,5 @@ impl File {
             }
             error
         })
-    }
-
-    fn imported(&self, levels: Vec<LevelData>) -> Imported {
-        Imported {
-            levels,
-            findings: self.report.findings(),
-            files: self.report.files.clone(),
-            rules: self.rules.path.clone(),
-        }
     }
 }

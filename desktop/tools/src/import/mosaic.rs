@@ -7,6 +7,7 @@ use std::hash::Hash;
 
 use foldhash::{HashMap, HashSet};
 
+use super::limits;
 use super::plane::Area;
 
 /// Gives each different value a number, counting from 0 in the order they come.
@@ -57,11 +58,12 @@ impl<P: Copy + Eq + Hash> Mosaic<P> {
         }
     }
 
-    /// Puts a piece on top of a cell. Nothing happens outside the area.
-    pub(super) fn lay(&mut self, cell: [i32; 2], piece: P) {
+    /// Puts a piece on top of a cell, unless there are too many. Nothing happens outside the area.
+    pub(super) fn lay(&mut self, cell: [i32; 2], piece: P) -> Option<()> {
         if let Some(index) = self.area.index(cell) {
             self.cells[index] = self.stacks.number((self.cells[index], piece)) + 1;
         }
+        (self.stacks.values.len() <= limits::PIECES).then_some(())
     }
 
     /// How many different pieces have been laid.
@@ -70,10 +72,11 @@ impl<P: Copy + Eq + Hash> Mosaic<P> {
         pieces.collect::<HashSet<P>>().len()
     }
 
-    /// The different stacks and each cell's index among them, unless there are more than `limit`.
+    /// The different stacks and each cell's index among them, unless there are more than `limit`,
+    /// or they hold too many pieces.
     pub(super) fn finish(mut self, limit: usize) -> Option<(Vec<Stack<P>>, Vec<u32>)> {
         let mut indices = vec![None; self.stacks.values.len() + 1];
-        let mut stacks: Vec<Stack<P>> = Vec::new();
+        let (mut stacks, mut all_pieces) = (Vec::<Stack<P>>::new(), 0);
         for (cell, first_cell) in self.cells.iter_mut().zip(self.area.positions()) {
             let top = *cell;
             *cell = *indices[top as usize].get_or_insert_with(|| {
@@ -81,6 +84,7 @@ impl<P: Copy + Eq + Hash> Mosaic<P> {
                 let links = std::iter::successors(link(top), |&(below, _)| link(below));
                 let mut pieces: Vec<P> = links.map(|(_, piece)| piece).collect();
                 pieces.reverse();
+                all_pieces += pieces.len();
                 stacks.push(Stack {
                     pieces,
                     first_cell,
@@ -89,7 +93,7 @@ impl<P: Copy + Eq + Hash> Mosaic<P> {
                 stacks.len() as u32 - 1
             });
             stacks[*cell as usize].uses += 1;
-            if stacks.len() > limit {
+            if stacks.len() > limit || all_pieces > limits::PIECES {
                 return None;
             }
         }

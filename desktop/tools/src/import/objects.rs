@@ -40,7 +40,7 @@ fn class_of_tiles(layer: &Label, tiles: usize) -> Option<&'static str> {
 /// Moves each coin, monster and the like, and each of the tiles `also`, from its tile layer to a
 /// new layer of tile objects.
 pub(super) fn take_from_tile_layers(document: &mut Document, also: &HashSet<usize>) -> Result<()> {
-    let (mut layers, mut count) = (Vec::new(), 0);
+    let (mut layers, mut budget) = (Vec::new(), limits::OBJECTS);
     for mut layer in std::mem::take(&mut document.layers) {
         let mut objects = Vec::new();
         if let Content::Tiles { poses, cells } = &mut layer.content {
@@ -56,14 +56,7 @@ pub(super) fn take_from_tile_layers(document: &mut Document, also: &HashSet<usiz
             let actors: Vec<bool> = poses.iter().map(is_actor).collect();
             for Placed { cell, pose } in cells.extract_if(.., |placed| actors[placed.pose as usize])
             {
-                count += 1;
-                if count > limits::PLACED_OBJECTS {
-                    return Err(layer.label.place.error(format!(
-                        "with layer {:?}, more than {} tiles are objects",
-                        layer.label.name,
-                        limits::PLACED_OBJECTS
-                    )));
-                }
+                budget.spend_on(1, &layer.label)?;
                 let mut pose = poses[pose as usize];
                 let corner =
                     [0, 1].map(|axis| f64::from(cell[axis]) * f64::from(document.cell[axis]));

@@ -6,6 +6,9 @@ use std::ops::Range;
 /// An x and a y.
 pub(super) type Pair = [f64; 2];
 
+/// So many chords keep a quarter circle of up to 100,000 px within half a pixel.
+const MOST_CHORDS: f64 = 256.0;
+
 /// An affine map, held as the images of the two axes and of the origin.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Transform {
@@ -117,7 +120,9 @@ impl Outline {
             return Self::rectangle(size);
         }
         // Enough chords to stay within a hundredth of a pixel of the curve.
-        let chords = (radii[0].abs().max(radii[1].abs()).sqrt() * 6.0).ceil() as usize;
+        let chords = (radii[0].abs().max(radii[1].abs()).sqrt() * 6.0)
+            .ceil()
+            .clamp(1.0, MOST_CHORDS) as usize;
         let mut points: Vec<Pair> = (0..=chords)
             .map(|chord| FRAC_PI_2 * chord as f64 / chords as f64)
             .map(|angle| {

@@ -1,10 +1,11 @@
 //! What an import tells its user: where things are, what stopped it, and what it inferred.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::mosaic::Numbering;
 use super::rules::Cure;
 
 /// The most findings of one severity that are listed, since nobody reads more.
@@ -54,7 +55,7 @@ pub struct ImportError {
 }
 
 impl ImportError {
-    /// The lines of a rules file that would settle it, or none.
+    /// The lines of a rules file that would settle it. There may be none.
     pub fn rules(&self) -> String {
         self.cure.to_string().trim_start().into()
     }
@@ -128,17 +129,20 @@ pub(crate) fn whereabouts(layer: Option<&str>, [column, row]: [i32; 2], count: u
     format!("{layer}cell ({column}, {row}){others}")
 }
 
-/// A place, and the level that it was read for.
-type Occasion = (Place, Option<String>);
+/// One thing that is said, with each place and level of which it is true.
+struct Remark {
+    severity: Severity,
+    message: String,
+    occasions: Numbering<(Place, Option<String>)>,
+}
 
 /// Gathers each finding, and each file that the result depends on, once.
 #[derive(Default)]
-pub(super) struct Report {
+pub(crate) struct Report {
     pub files: Vec<PathBuf>,
     /// The level that findings are now about, if the file has several.
-    pub level: Option<String>,
-    /// Each different finding, with the other places and levels of which the same is true.
-    findings: Vec<(Finding, HashSet<Occasion>)>,
+    pub(super) level: Option<String>,
+    remarks: Vec<Remark>,
     indices: HashMap<String, usize>,
 }
 
@@ -159,34 +163,56 @@ impl Report {
 
     fn add(&mut self, severity: Severity, place: &Place, message: String) {
         let index = *self.indices.entry(message).or_insert_with_key(|message| {
-            let level = self.level.as_ref().map(|name| format!("level {name:?}: "));
-            let finding = Finding {
+            self.remarks.push(Remark {
                 severity,
-                place: place.clone(),
-                message: level.unwrap_or_default() + message,
-            };
-            self.findings.push((finding, HashSet::new()));
-            self.findings.len() - 1
+                message: message.clone(),
+                occasions: Numbering::default(),
+            });
+            self.remarks.len() - 1
         });
-        (self.findings[index].1).insert((place.clone(), self.level.clone()));
+        let occasion = (place.clone(), self.level.clone());
+        self.remarks[index].occasions.number(occasion);
     }
 
-    /// The findings, with like ones counted and not listed.
-    pub(super) fn findings(&self) -> Vec<Finding> {
-        let mut counts = HashMap::new();
-        let mut listed = Vec::new();
-        for (finding, places) in &self.findings {
-            let mut finding = finding.clone();
+    /// The findings that bear on the level `only`, or on any, with like ones counted and not listed.
+    pub(crate) fn findings(&self, only: Option<&str>) -> Vec<Finding> {
+        let all = Vec::from_iter(self.remarks.iter().filter_map(|it| it.finding(only)));
+        let (mut counts, mut listed) = (HashMap::new(), Vec::new());
+        for finding in &all {
             let count = counts.entry(finding.severity).or_insert(0);
             *count += 1;
-            if *count == MOST_FINDINGS + 1 {
-                let alike = (self.findings.iter()).filter(|it| it.0.severity == finding.severity);
-                finding.message = format!("{} more are not listed", alike.count() - MOST_FINDINGS);
-            } else if places.len() > 1 {
-                finding.message += &format!(" (and {} more like it)", places.len() - 1);
+            if *count <= MOST_FINDINGS {
+                listed.push(finding.clone());
+            } else if *count == MOST_FINDINGS + 1 {
+                let alike = all.iter().filter(|it| it.severity == finding.severity);
+                listed.push(Finding {
+                    message: format!("{} more are not listed", alike.count() - MOST_FINDINGS),
+                    ..finding.clone()
+                });
             }
-            listed.extend((*count <= MOST_FINDINGS + 1).then_some(finding));
         }
         listed
+    }
+}
+
+impl Remark {
+    fn finding(&self, only: Option<&str>) -> Option<Finding> {
+        let is_wanted = |level: Option<&str>| level.zip(only).is_none_or(|(a, b)| a == b);
+        let mut occasions = self
+            .occasions
+            .values
+            .iter()
+            .filter(|it| is_wanted(it.1.as_deref()));
+        let (place, level) = occasions.next()?;
+        let level = level.as_ref().map(|name| format!("level {name:?}: "));
+        let mut message = level.unwrap_or_default() + &self.message;
+        if let others @ 1.. = occasions.count() {
+            message += &format!(" (and {others} more like it)");
+        }
+        Some(Finding {
+            severity: self.severity,
+            place: place.clone(),
+            message,
+        })
     }
 }

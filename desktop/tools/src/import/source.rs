@@ -1,6 +1,5 @@
 //! The text of an editor's file, and the places in it.
 
-use std::borrow::Cow;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
@@ -11,14 +10,26 @@ use unicode_normalization::UnicodeNormalization;
 use super::limits;
 use super::report::{Place, Report, Result};
 
+/// Lines are counted for each block of this many bytes, so that a file of line breaks costs little.
+const BLOCK: usize = 256;
+
 pub(super) struct Source {
     text: String,
     pub file: Place,
-    /// The offset of each line break.
-    breaks: Vec<u32>,
+    /// How many line breaks come before each block.
+    breaks: Vec<usize>,
 }
 
 impl Source {
+    pub(super) fn new(path: &Path, text: String) -> Self {
+        let mut breaks = vec![0];
+        for block in text.as_bytes().chunks(BLOCK) {
+            breaks.push(breaks[breaks.len() - 1] + count_breaks(block));
+        }
+        let file = Place::file(path);
+        Self { text, file, breaks }
+    }
+
     /// Reads a file, which is of some `kind` and is wanted because of what is at `named_at`.
     pub(super) fn read(
         path: &Path,
@@ -27,25 +38,13 @@ impl Source {
         report: &mut Report,
     ) -> Result<Self> {
         report.depend_on(path);
-        let bytes = bytes(path).map_err(|error| {
+        let text = read_text(path, limits::FILE_MEBIBYTES).map_err(|error| {
             named_at.error(match *named_at.file == *path {
                 true => format!("cannot read this {kind}: {error}"),
                 false => format!("cannot read the {kind} {}: {error}", path.display()),
             })
         })?;
-        let text = match encoding_rs::UTF_8.decode(&bytes).0 {
-            // A large file is not held twice.
-            Cow::Borrowed(text) if text.len() == bytes.len() => {
-                String::from_utf8(bytes).expect("it decoded with no change")
-            }
-            text => text.into_owned(),
-        };
-        let breaks = text.match_indices('\n').map(|(offset, _)| offset as u32);
-        Ok(Self {
-            breaks: breaks.collect(),
-            file: Place::file(path),
-            text,
-        })
+        Ok(Self::new(path, text))
     }
 
     pub(super) fn text(&self) -> &str {
@@ -58,7 +57,9 @@ impl Source {
 
     /// The place of a byte of the text.
     pub(super) fn place_at(&self, offset: usize) -> Place {
-        let breaks = self.breaks.partition_point(|&at| (at as usize) < offset);
+        let before = &self.text.as_bytes()[..offset.min(self.text.len())];
+        let block = before.len() / BLOCK;
+        let breaks = self.breaks[block] + count_breaks(&before[block * BLOCK..]);
         Place {
             line: Some(breaks + 1),
             ..self.file.clone()
@@ -87,22 +88,44 @@ impl Source {
                 .rsplit_once(" at line ")
                 .map_or(&*message, |parts| parts.0);
             place.error(format!(
-                "this JSON is damaged, or not as its editor writes it: {cause}"
+                "this JSON is damaged, or not as its editor writes it: {}",
+                excerpt(cause)
             ))
         })
     }
 }
 
-fn bytes(path: &Path) -> io::Result<Vec<u8>> {
-    let file = File::open(path)?;
-    let length = file.metadata()?.len();
-    if length > limits::FILE_BYTES {
-        let limit = limits::FILE_BYTES >> 20;
-        return Err(io::Error::other(format!("it is over {limit} MiB")));
+fn count_breaks(bytes: &[u8]) -> usize {
+    bytes.iter().filter(|&&byte| byte == b'\n').count()
+}
+
+/// A file's text, from UTF-8 or the UTF-16 that its byte order mark names.
+pub(super) fn read_text(path: &Path, mebibytes: u64) -> io::Result<String> {
+    let (file, limit) = (File::open(path)?, mebibytes << 20);
+    let mut bytes = Vec::new();
+    if file.metadata()?.len() > limit
+        || file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit
+    {
+        return Err(io::Error::other(format!(
+            "it is larger than the limit of {mebibytes} MiB"
+        )));
     }
-    let mut bytes = Vec::with_capacity(length as usize);
-    file.take(limits::FILE_BYTES).read_to_end(&mut bytes)?;
-    Ok(bytes)
+    match String::from_utf8(bytes) {
+        // A large file is not held twice.
+        Ok(mut text) => {
+            text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
+            Ok(text)
+        }
+        // Each byte that is not text would become three.
+        Err(error) if error.as_bytes().len() as u64 > limit / 4 => Err(io::Error::other(error)),
+        Err(error) => Ok(encoding_rs::UTF_8.decode(error.as_bytes()).0.into_owned()),
+    }
+}
+
+/// The start of some text, fit to be shown on one line.
+pub(super) fn excerpt(text: &str) -> String {
+    let shown = |letter: char| if letter.is_control() { ' ' } else { letter };
+    text.trim().chars().take(80).map(shown).collect()
 }
 
 /// Finds the file that a path written at `place` means.

@@ -4,6 +4,7 @@ use surefoot::{Body, Effect, Material, Point, Rect, Side, Size, Terrain};
 
 use super::collision::Collision;
 use super::document::{Document, Room};
+use super::limits;
 use super::objects::Start;
 use super::plane::Area;
 use super::report::{ImportError, Report, whereabouts};
@@ -134,6 +135,13 @@ pub(super) fn freed(
     open.unwrap_or(feet)
 }
 
+/// How many places a search may try a player of this size in.
+fn tries(collision: &Collision, player: Size) -> usize {
+    let tile = collision.grid.tile_size();
+    let cells = |side: u16, tile: u16| usize::from(side.div_ceil(tile)) + 1;
+    limits::SEARCHED / (cells(player.width, tile.width) * cells(player.height, tile.height))
+}
+
 /// A small shift if one will do, or else the nearest open cell.
 fn nearest_open(collision: &Collision, map: &Area, feet: Point, player: Size) -> Option<Point> {
     let is_open = |&feet: &Point| {
@@ -145,14 +153,23 @@ fn nearest_open(collision: &Collision, map: &Area, feet: Point, player: Size) ->
             && !collision.has_effect(rect, Effect::Hazard)
     };
     let shifts = (1..=player.height.into()).flat_map(|by| [(0, -by), (0, by), (by, 0), (-by, 0)]);
-    let mut near = shifts.map(|(x, y)| feet + Point::new(x, y));
+    let near = shifts.map(|(x, y)| feet + Point::new(x, y));
     let distance = |it: &Point| (it.x - feet.x).abs() + (it.y - feet.y).abs();
     let far = collision.area.positions().map(|[x, y]| {
         let cell = collision.grid.cell_rect(Point::new(x, y));
         Point::new(cell.left.midpoint(cell.right), cell.bottom)
     });
-    near.find(is_open)
-        .or_else(|| far.filter(is_open).min_by_key(distance))
+    let mut tries = tries(collision, player);
+    near.take(tries).find(is_open).or_else(|| {
+        let mut nearest = None;
+        for place in far {
+            if tries > 0 && nearest.is_none_or(|it| distance(&place) < distance(&it)) {
+                tries -= 1;
+                nearest = Some(place).filter(is_open).or(nearest);
+            }
+        }
+        nearest
+    })
 }
 
 /// The lowest of the leftmost places where the player can stand, dry and unhurt, within some cells.
@@ -195,5 +212,6 @@ fn safe_start(collision: &Collision, within: &Area, player: Size) -> Option<Poin
         } = grid.cell_rect(cell);
         (top..bottom).map(move |y| Point::new((left + right) / 2, y))
     };
-    cells.filter(is_surface).flat_map(heights).find(is_safe)
+    let places = cells.filter(is_surface).flat_map(heights);
+    places.take(tries(collision, player)).find(is_safe)
 }

@@ -9,13 +9,10 @@ use super::report::Place;
 use super::roles::Collider;
 use super::vocabulary::Role;
 
-/// Columns and rows.
-pub(crate) type Extent = Rect;
-
 pub(crate) struct Survey {
     pub place: Place,
     /// The cells that the file itself has, where the level is larger.
-    pub extent: Option<Extent>,
+    pub extent: Option<Rect>,
     /// Where the start is marked, if it is.
     pub start: Option<Point>,
     pub layers: Vec<LayerSurvey>,
@@ -31,7 +28,7 @@ pub(crate) struct LayerSurvey {
 }
 
 /// The box around the tiles of a map that has no edges of its own.
-pub(super) fn extent(document: &Document) -> Option<Extent> {
+pub(super) fn extent(document: &Document) -> Option<Rect> {
     let cells = document.layers.iter().flat_map(Layer::cells);
     let cells = cells.take_while(|_| document.bounds.is_none());
     let Area { x, y } = cells.map(|it| Area::at(it.cell)).reduce(Area::union)?;

@@ -255,11 +255,20 @@ fn an_aseprite_tileset_shows_its_first_frame() {
 }
 
 #[test]
-fn a_damaged_image_gives_a_warning() {
+fn a_damaged_image_is_refused_but_one_of_an_unknown_kind_gives_a_warning() {
     let whole = aseprite(4, [1, 2, 3, 255]);
     let mut no_frames = whole.clone();
     no_frames[6] = 0;
-    let damaged: [(&str, &[u8]); 5] = [
+    // Its one cel says that it is in another layer, or that it is compressed and inflates too far.
+    let (mut astray, mut swollen) = (whole.clone(), whole.clone());
+    astray[174] = 7;
+    let mut packer = flate2::write::ZlibEncoder::new(&mut swollen[194..], Default::default());
+    std::io::Write::write_all(&mut packer, &[0; 9000]).unwrap();
+    packer.finish().unwrap();
+    swollen[181] = 2;
+    let damaged: [(&str, &[u8]); 7] = [
+        ("astray.ase", &astray),
+        ("swollen.ase", &swollen),
         ("a.aseprite", &whole[..150]),
         ("b.aseprite", &no_frames),
         ("c.aseprite", b"this is only text, and long"),
@@ -267,8 +276,45 @@ fn a_damaged_image_gives_a_warning() {
         ("e.png", b""),
     ];
     for (name, contents) in damaged {
-        let imported = with_sheet(name, contents).unwrap();
-        assert_says(&findings(&imported), &["warning: ", name, "look plain"]);
+        let error = with_sheet(name, contents).unwrap_err().to_string();
+        assert_says(&error, &["map.tmx:2", name, "damaged"]);
+    }
+    let mut vast = whole.clone();
+    vast[190..194].fill(0xFF);
+    assert_says(
+        &with_sheet("vast.ase", &vast).unwrap_err().to_string(),
+        &["too large"],
+    );
+    let imported = with_sheet("f.svg", b"<svg/>").unwrap();
+    assert_says(&findings(&imported), &["warning: ", "f.svg", "look plain"]);
+}
+
+#[test]
+fn an_image_that_is_cut_short_anywhere_is_refused() {
+    let picture =
+        image::RgbImage::from_fn(4, 4, |x, y| image::Rgb([x as u8 * 60, y as u8 * 60, 9]));
+    let saved = |name| {
+        let mut file = std::io::Cursor::new(Vec::new());
+        picture
+            .write_to(&mut file, image::ImageFormat::from_path(name).unwrap())
+            .unwrap();
+        file.into_inner()
+    };
+    // Each with the length of what follows its pixels.
+    for (name, whole, trailer) in [
+        ("a.png", saved("a.png"), 12),
+        ("a.bmp", saved("a.bmp"), 0),
+        ("a.gif", saved("a.gif"), 4),
+        ("a.jpg", saved("a.jpg"), 2),
+        ("a.ase", aseprite(4, [1, 2, 3, 255]), 0),
+    ] {
+        with_sheet(name, &whole).unwrap();
+        for length in 0..whole.len() - trailer {
+            let error = with_sheet(name, &whole[..length]).err();
+            let error = error
+                .unwrap_or_else(|| panic!("{length} of {} bytes of {name} were read", whole.len()));
+            assert_says(&error.to_string(), &[name, "damaged"]);
+        }
     }
 }
 

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 use surefoot_tools::Check;
 
 use crate::fixture::*;
+use crate::project::{project, room, text};
 
 fn check(map: &str) -> Check {
     let folder = Folder::new().with("map.tmx", map);
@@ -97,6 +98,30 @@ fn slips_are_found_and_counted_but_a_games_own_words_are_not() {
         &String::from_iter(own.split(' ').map(object)),
     ));
     assert!(!text.contains("did you mean"), "{text}");
+}
+
+#[test]
+fn one_level_is_shown_with_its_own_findings_and_the_files() {
+    let rooms = [
+        room("Cave", [0, 0], "../##"),
+        room("Hall", [80, 0], "../##"),
+    ];
+    let folder = Folder::new()
+        .with("world.ldtk", text(&project("Free", &rooms)))
+        .with("surefoot.toml", "layers.Absent = 'solid'");
+    let mut check = Check::new(&folder.path("world.ldtk"), None, None).unwrap();
+    let found = |check: &Check| String::from_iter(check.findings().iter().map(|it| it.to_string()));
+    assert_says(
+        &found(&check),
+        &["level \"Cave\": no start", "1 more like it"],
+    );
+    check.keep_only("hall").unwrap();
+    let found = found(&check);
+    assert_says(&found, &["level \"Hall\": no start", "matches nothing"]);
+    assert!(
+        !found.contains("Cave") && !found.contains("more like it"),
+        "{found}"
+    );
 }
 
 #[test]

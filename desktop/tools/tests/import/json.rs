@@ -135,7 +135,7 @@ fn how_a_file_or_a_path_is_spelt_changes_nothing() {
 
 #[test]
 fn a_fault_in_json_is_given_its_line() {
-    let cases: [(&str, &str, &[&str]); 6] = [
+    let cases: [(&str, &str, &[&str]); 5] = [
         ("\"x\": 12,", "\"x\": 12,,", &["map.tmx:10", "damaged"]),
         (
             "\"x\": 12,",
@@ -143,7 +143,6 @@ fn a_fault_in_json_is_given_its_line() {
             &["map.tmx:10", "x=\"left\""],
         ),
         ("2147483651", "-3", &["map.tmx:8", "\"-3\""]),
-        ("2147483651", "99", &["map.tmx:7", "cell (1, 1)", "tile 99"]),
         (
             "\"polyline\": [",
             "\"polyline\": [7, ",

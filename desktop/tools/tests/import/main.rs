@@ -8,6 +8,7 @@ mod fixture;
 mod formats;
 mod json;
 mod ldtk;
+mod limits;
 mod motion;
 mod objects;
 mod project;

@@ -2,6 +2,7 @@
 
 use crate::fixture::*;
 use crate::formats::{packed, with_data};
+use crate::project::{project, room};
 
 fn csv(cells: &str) -> String {
     with_data(&format!("<data encoding=\"csv\">\n{cells}\n</data>"))
@@ -36,7 +37,7 @@ fn damage_and_absurd_sizes_are_named() {
         ),
         (
             good.replacen("width=\"3\"", "width=\"4000000000\"", 1),
-            &["map.tmx:1", "cells"],
+            &["map.tmx:1", "4000000000"],
         ),
         (
             good.replace(
@@ -52,8 +53,8 @@ fn damage_and_absurd_sizes_are_named() {
         (csv("0,0,0,\n1,x,1"), &["map.tmx:4", "\"x\""]),
         (csv("0,0,0,\n1,1"), &["\"solid\"", "only 5"]),
         (
-            csv("0,0,0,\n1,10,1"),
-            &["\"solid\", cell (1, 1)", "tile 10"],
+            good.replace("firstgid=\"1\"", "firstgid=\"2\""),
+            &["\"solid\", cell (0, 1)", "tile 1, which no tileset has"],
         ),
         (
             with_data(&packed(&vec![0; 1 << 22], "zlib")),
@@ -97,7 +98,48 @@ fn art_that_is_not_drawn_is_reported() {
     ]
     .concat();
     let imported = Folder::new().import(map([1, 1], 8, &body)).unwrap();
-    assert_says(&findings(&imported), &["layer \"Hills\" is not drawn"]);
+    assert_says(&findings(&imported), &["cannot read the image", "a.png"]);
+}
+
+#[test]
+fn a_tile_that_its_tileset_has_lost_keeps_its_layers_role() {
+    let imported = Folder::new().import(csv("0,0,0,\n1,10,1")).unwrap();
+    assert_eq!(cells(&imported.levels[0]), ["...", "###"]);
+    let cause = "cell (1, 1), uses tile 9 of \"set\", which has no such tile";
+    assert_says(&findings(&imported), &["warning: ", cause]);
+}
+
+#[test]
+fn a_map_tileset_or_project_that_is_cut_short_anywhere_is_refused() {
+    let set = r#"{"name": "set", "tilewidth": 8, "tileheight": 8, "tiles": [{"id": 0}]}"#;
+    let body = r#"<tileset firstgid="1" source="set.tsj"/>"#.to_owned() + &layer("solid", "1");
+    let (map, world) = (
+        map([1, 1], 8, &body),
+        project("Free", &[room("Cave", [0, 0], "P/#")]),
+    );
+    let folder = Folder::new().with("set.tsj", set);
+    for whole in [map.trim(), &world.to_string()] {
+        folder.import(whole).unwrap();
+        for length in 0..whole.len() {
+            let error = folder.import(&whole[..length]).unwrap_err();
+            assert!(error.place.file.ends_with("map.tmx"), "{error}");
+        }
+    }
+    for length in 0..set.len() {
+        let error = Folder::new()
+            .with("set.tsj", &set[..length])
+            .import(&map)
+            .unwrap_err();
+        assert_says(&error.to_string(), &["set.tsj:1", "damaged"]);
+    }
+}
+
+#[test]
+fn a_tiled_map_may_use_ldtks_words() {
+    let map = r#"{"width": 1, "height": 1, "tilewidth": 8, "tileheight": 8, "layers": [
+        {"type": "objectgroup", "name": "defs", "objects": [{"name": "levels", "type": "start"}]},
+        {"type": "objectgroup", "name": "solid", "objects": [{"width": 8, "height": 8}]}]}"#;
+    assert_eq!(cells(&level(map)), ["#"]);
 }
 
 #[test]

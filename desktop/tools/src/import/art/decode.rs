@@ -1,27 +1,52 @@
 //! Reads image files, within the limits.
 
-use std::error::Error;
-use std::fs::File;
-use std::io::Read;
-use std::panic;
+use std::fs;
+use std::io;
 use std::path::Path;
 
-use asefile::AsepriteFile;
-use image::{ImageReader, RgbaImage};
+use image::{ImageError, ImageFormat, ImageReader, RgbaImage};
 
+use super::aseprite;
 use crate::import::document::Image;
 use crate::import::limits::{IMAGE_PIXELS, IMAGE_SIDE};
 use crate::import::report::{Report, Result};
 
-type Attempt<T> = std::result::Result<T, Box<dyn Error>>;
+/// Why an image gives no pixels.
+pub(in crate::import) enum Fault {
+    /// It is absent, or of a kind that is not read. The level can do without it.
+    Unreadable(String),
+    Damaged,
+    TooLarge,
+}
+
+type Attempt<T> = std::result::Result<T, Fault>;
+
+impl From<io::Error> for Fault {
+    fn from(error: io::Error) -> Self {
+        match error.raw_os_error() {
+            Some(_) => Self::Unreadable(error.to_string()),
+            None => Self::Damaged,
+        }
+    }
+}
+
+impl From<ImageError> for Fault {
+    fn from(error: ImageError) -> Self {
+        match error {
+            ImageError::IoError(error) => error.into(),
+            ImageError::Unsupported(error) => Self::Unreadable(error.to_string()),
+            ImageError::Limits(_) => Self::TooLarge,
+            _ => Self::Damaged,
+        }
+    }
+}
 
 /// Counts the pixels of a level's images.
 #[derive(Default)]
 pub(super) struct Decoder(u64);
 
 impl Decoder {
-    /// An image that is missing or damaged gives a warning and `None`. One past the limits is an
-    /// error, which its header is enough to give.
+    /// An image that is [unreadable](Fault::Unreadable) gives a warning and `None`.
     pub(super) fn decode(
         &mut self,
         image: &Image,
@@ -30,7 +55,7 @@ impl Decoder {
         let (path, file) = (&image.file, image.file.display());
         report.depend_on(path);
         let size = measure(path);
-        if let Ok((width, height)) = size {
+        if let Ok([width, height]) = size {
             self.0 = self.0.saturating_add(u64::from(width) * u64::from(height));
             if width.max(height) > IMAGE_SIDE || self.0 > IMAGE_PIXELS {
                 return Err(image.place.error(format!(
@@ -39,11 +64,14 @@ impl Decoder {
                 )));
             }
         }
+        let refusal = |why| Err(image.place.error(format!("the image {file} is {why}")));
         let mut pixels = match size.and_then(|_| read(path)) {
             Ok(pixels) => pixels,
-            Err(error) => {
+            Err(Fault::Damaged) => return refusal("damaged, or only partly saved"),
+            Err(Fault::TooLarge) => return refusal("too large to decode"),
+            Err(Fault::Unreadable(cause)) => {
                 let message =
-                    format!("cannot read the image {file}, so its tiles look plain: {error}");
+                    format!("cannot read the image {file}, so its tiles look plain: {cause}");
                 report.warn(&image.place, message);
                 return Ok(None);
             }
@@ -56,41 +84,29 @@ impl Decoder {
     }
 }
 
-fn is_aseprite(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default();
-    extension.eq_ignore_ascii_case("aseprite") || extension.eq_ignore_ascii_case("ase")
-}
-
-fn measure(path: &Path) -> Attempt<(u32, u32)> {
-    if !is_aseprite(path) {
-        let mut reader = ImageReader::open(path)?.with_guessed_format()?;
-        reader.no_limits();
-        return Ok(reader.into_dimensions()?);
+/// An image's width and height, from its header.
+pub(in crate::import) fn measure(path: &Path) -> Attempt<[u32; 2]> {
+    if aseprite::is_it(path) {
+        return aseprite::measure(path);
     }
-    // The library has no way to read the header alone.
-    let mut header = [0; 12];
-    File::open(path)?.read_exact(&mut header)?;
-    let [magic, width, height] =
-        [4, 8, 10].map(|at| u16::from_le_bytes([header[at], header[at + 1]]));
-    match magic {
-        0xA5E0 => Ok((width.into(), height.into())),
-        _ => Err("it is not an Aseprite file".into()),
-    }
+    let mut reader = ImageReader::open(path)?.with_guessed_format()?;
+    reader.no_limits();
+    Ok(reader.into_dimensions()?.into())
 }
 
 fn read(path: &Path) -> Attempt<RgbaImage> {
-    if !is_aseprite(path) {
-        let reader = ImageReader::open(path)?.with_guessed_format()?;
-        return Ok(reader.decode()?.into_rgba8());
+    if aseprite::is_it(path) {
+        return aseprite::read(path);
     }
-    let first_frame = || {
-        AsepriteFile::read_file(path)
-            .map(|file| (file.num_frames() > 0).then(|| file.frame(0).image()))
-    };
-    // The library panics on some damage.
-    let frame = panic::catch_unwind(first_frame)
-        .map_err(|_| "it is damaged")??
-        .ok_or("it is damaged")?;
-    let (width, height) = frame.dimensions();
-    Ok(RgbaImage::from_raw(width, height, frame.into_raw()).ok_or("it is damaged")?)
+    let reader = ImageReader::open(path)?.with_guessed_format()?;
+    if reader.format() == Some(ImageFormat::Jpeg) && !has_its_end(&fs::read(path)?) {
+        return Err(Fault::Damaged);
+    }
+    Ok(reader.decode()?.into_rgba8())
+}
+
+/// Whether a JPEG file's last scan is followed by the end marker. The library fills in what is not.
+fn has_its_end(jpeg: &[u8]) -> bool {
+    let last = |marker| jpeg.windows(2).rposition(|pair| pair == [0xFF, marker]);
+    last(0xD9) > last(0xDA)
 }

@@ -1,28 +1,30 @@
 //! Makes a level's art: blends its layers cell by cell, scales the cells, and gives them a palette.
 //!
-//! Each `sheet` is a layer that shows something. The `studio` decides which to blend, and the
-//! `easel` paints each different stack of their `pictures` once.
+//! Each `sheet` is a layer that shows something. The `blender` decides which to blend, and the
+//! `painter` paints each different stack of their `pictures` once.
 
+mod aseprite;
 mod backdrop;
+mod blender;
 mod canvas;
-mod decode;
-mod easel;
+pub(super) mod decode;
+mod painter;
 mod palette;
 pub(super) mod pictures;
 mod plain;
 mod sheet;
-mod studio;
 mod timeline;
 
 use surefoot::Size;
 use surefoot_kit::{Depth, Rgb};
 
-use self::easel::Easel;
+use self::blender::Blender;
+use self::painter::Painter;
 use self::pictures::Look;
 use self::sheet::Sheet;
-use self::studio::Studio;
 use super::collision::Collision;
 use super::document::Document;
+use super::limits::Work;
 use super::report::{Report, Result};
 use super::roles::Collider;
 use crate::pack::ArtData;
@@ -40,32 +42,39 @@ pub(super) fn build(
     colliders: &[Collider],
     collision: &Collision,
     scale: Option<i32>,
+    work: &mut Work,
     report: &mut Report,
 ) -> Result<ArtData> {
-    let sheets = Sheet::all(document, colliders, &collision.area, report)?;
+    let sheets = Sheet::all(document, colliders, &collision.area, work, report)?;
     let looks = pictures::load(document, &sheets, report)?;
     let is_bare = looks.iter().all(|look| matches!(look, Look::Missing));
     // The plain colours are chosen to stand out against the sky.
     let background = document.background.filter(|_| !is_bare).unwrap_or(SKY);
     let size = screen_size(document.cell, scale);
-    let mut studio = Studio::new(Easel::new(document, collision, looks, size), background);
+    let mut blender = Blender::new(
+        Painter::new(document, collision, looks, size),
+        background,
+        work,
+    );
     if is_bare {
         report.warn(
             &document.place,
             "the map has no art to show, so it is drawn from its collision",
         );
-        studio.add_plain_layer();
+        blender.add_plain_layer()?;
     } else {
         let behind = sheets.iter().rposition(|sheet| !sheet.is_in_front());
         let (behind, in_front) = sheets.split_at(behind.map_or(0, |last| last + 1));
-        studio.add(behind, Depth::Behind, report);
-        studio.add(in_front, Depth::InFront, report);
+        blender.add(behind, Depth::Behind, report)?;
+        blender.add(in_front, Depth::InFront, report)?;
     }
 
-    let Studio {
-        easel, mut layers, ..
-    } = studio;
-    let (tiles, animations) = easel.finish(&mut layers);
+    let Blender {
+        painter,
+        mut layers,
+        ..
+    } = blender;
+    let (tiles, animations) = painter.finish(&mut layers);
     let indexed = palette::index(&tiles);
     let art = ArtData {
         tile_size: Size::new(size[0] as u16, size[1] as u16),

@@ -70,7 +70,11 @@ impl Look {
             let (x, y) = pattern.map_or((x, y), |[width, height]| {
                 (x % width.max(1), y % height.max(1))
             });
-            Some(image.get_pixel_checked(corner[0] + x, corner[1] + y)?.0)
+            Some(
+                image
+                    .get_pixel_checked(corner[0].saturating_add(x), corner[1].saturating_add(y))?
+                    .0,
+            )
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::backdrop::in_sight;
 use crate::import::document::{Content, Document, Kind, Layer, Object, Pose};
-use crate::import::limits::Budget;
+use crate::import::limits::Work;
 use crate::import::objects;
 use crate::import::plane::{Area, Pair};
 use crate::import::report::{Report, Result};
@@ -30,9 +30,10 @@ impl<'a> Sheet<'a> {
         document: &Document,
         colliders: &[Collider<'a>],
         area: &Area,
+        work: &mut Work,
         report: &mut Report,
     ) -> Result<Vec<Self>> {
-        let (mut sheets, mut budget) = (Vec::new(), Budget::default());
+        let mut sheets = Vec::new();
         for collider in colliders {
             let Some(sheet) = Self::of(collider, colliders) else {
                 continue;
@@ -51,7 +52,8 @@ impl<'a> Sheet<'a> {
                 let cells = sheet
                     .reach(document, &seen)
                     .map(|(.., cells)| cells.count());
-                budget.spend(cells.fold(0, usize::saturating_add), sheet.layer)?;
+                work.picture_cells
+                    .spend_on(cells.fold(0, usize::saturating_add), label)?;
             }
             sheets.push(sheet);
         }

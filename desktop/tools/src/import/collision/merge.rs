@@ -3,8 +3,8 @@
 use surefoot::{Assists, Effect, Layers, Material};
 use surefoot_kit::BREAKABLE;
 
-use super::Patch;
 use super::fit::{Bitmap, fit};
+use super::patch::Patch;
 use crate::import::vocabulary::Role;
 use crate::pack::TileData;
 

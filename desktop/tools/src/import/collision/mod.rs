@@ -2,6 +2,7 @@
 
 mod fit;
 mod merge;
+mod patch;
 pub(super) mod raster;
 
 use std::collections::BTreeMap;
@@ -9,13 +10,13 @@ use std::collections::BTreeMap;
 use surefoot::{Effect, Material, Terrain};
 
 use self::merge::merge;
-use super::document::Document;
-use super::limits::{self, Budget};
+use self::patch::{Patch, cut};
+use super::document::{Document, Label};
+use super::limits::{self, Work};
 use super::mosaic::{Mosaic, Numbering};
 use super::plane::{Area, Figure};
 use super::report::{Report, Result, whereabouts};
-use super::roles::{Collider, Part, Traits};
-use super::vocabulary::Role;
+use super::roles::{Collider, Part};
 use crate::pack::TileData;
 
 /// A level's collision.
@@ -67,87 +68,135 @@ impl Terrain for Collision {
     }
 }
 
-/// What one shape puts in one cell.
-#[derive(Clone, PartialEq, Eq, Hash)]
-struct Patch {
-    layer: usize,
-    role: Role,
-    traits: Traits,
-    /// A column, and the first and last rows filled in it.
-    runs: Vec<[u8; 3]>,
+/// The pixels in which a tile's part is kept.
+fn stamp_clip(part: &Part) -> Area {
+    part.within.clone().unwrap_or_else(|| part.outline.pixels())
 }
 
+/// The pixels in which an object's part is kept, in a level of these cells.
+fn loose_clip(part: &Part, area: &Area, size: [i32; 2]) -> Area {
+    let mut level = area.to_pixels(size);
+    // A line along the right edge belongs to the wall that is beyond every level.
+    level.x.end += 1;
+    part.within
+        .as_ref()
+        .map_or(level.clone(), |tile| tile.intersection(&level))
+}
+
+/// Counts the work that a level's shapes will take, before any of it is done.
+pub(super) fn admit(
+    document: &Document,
+    colliders: &[Collider],
+    area: &Area,
+    work: &mut Work,
+) -> Result<()> {
+    work.level_cells.spend(area.count(), &document.place)?;
+    for collider in colliders {
+        let (label, size) = (&collider.layer.label, document.cell);
+        let mut uses = vec![0; collider.by_pose.len()];
+        for placed in collider.layer.cells() {
+            uses[placed.pose as usize] += 1;
+        }
+        let stamps =
+            collider.by_pose.iter().zip(uses).flat_map(|(parts, uses)| {
+                parts.iter().map(move |part| (part, stamp_clip(part), uses))
+            });
+        let loose = collider
+            .loose
+            .iter()
+            .map(|part| (part, loose_clip(part, area, size), 1));
+        for (part, clip, uses) in stamps.chain(loose) {
+            let cells = part
+                .outline
+                .pixels()
+                .intersection(&clip)
+                .to_cells(size)
+                .count();
+            work.collision_cells
+                .spend_on(cells.saturating_mul(uses.max(1)), label)?;
+            let steps = raster::steps(&part.outline, &clip);
+            limits::OUTLINE.check(steps, &label.place)?;
+            work.outlines.spend_on(steps, label)?;
+        }
+    }
+    Ok(())
+}
+
+/// Lays each patch of each shape in its cells, unless there are too many.
+fn lay_out(
+    colliders: &[Collider],
+    area: &Area,
+    size: [i32; 2],
+    patches: &mut Numbering<Patch>,
+) -> Option<Mosaic<u32>> {
+    let mut mosaic = Mosaic::new(area);
+    for (index, collider) in colliders.iter().enumerate() {
+        let mut stamps = vec![Vec::new(); collider.by_pose.len()];
+        for (parts, stamp) in collider.by_pose.iter().zip(&mut stamps) {
+            for part in parts {
+                let cuts = cut(part, index, &stamp_clip(part), size);
+                stamp.extend(
+                    cuts.into_iter()
+                        .map(|(cells, patch)| (cells, patches.number(patch))),
+                );
+            }
+        }
+        for placed in collider.layer.cells() {
+            for (cells, patch) in &stamps[placed.pose as usize] {
+                for cell in cells.shifted(placed.cell).positions() {
+                    mosaic.lay(cell, *patch)?;
+                }
+            }
+        }
+        for part in &collider.loose {
+            for (cells, patch) in cut(part, index, &loose_clip(part, area, size), size) {
+                let patch = patches.number(patch);
+                cells
+                    .positions()
+                    .try_for_each(|cell| mosaic.lay(cell, patch))?;
+            }
+        }
+    }
+    Some(mosaic)
+}
+
+/// The collision of a level that has been [admitted](admit).
 pub(super) fn build(
     document: &Document,
     colliders: &[Collider],
     grid: surefoot::Grid,
     area: &Area,
+    work: &mut Work,
     report: &mut Report,
 ) -> Result<Collision> {
-    let (mut mosaic, mut patches) = (Mosaic::new(area), Numbering::default());
-    let (size, mut budget) = (document.cell, Budget::default());
-    let mut level = area.to_pixels(size);
-    // A line along the right edge belongs to the wall that is beyond every level.
-    level.x.end += 1;
-    for (
-        index,
-        Collider {
-            layer,
-            by_pose,
-            loose,
-            ..
-        },
-    ) in colliders.iter().enumerate()
+    let (size, mut patches) = (document.cell, Numbering::default());
+    let is_outside = |part: &Part| {
+        let reach = part
+            .outline
+            .pixels()
+            .intersection(&loose_clip(part, area, size));
+        reach.is_empty() && part.outline.figure != Figure::Line && part.role.bears()
+    };
+    for collider in colliders
+        .iter()
+        .filter(|it| it.loose.iter().any(is_outside))
     {
-        let mut stamps = vec![Vec::new(); by_pose.len()];
-        for (parts, stamp) in by_pose.iter().zip(&mut stamps) {
-            for part in parts {
-                let clip = part.within.clone().unwrap_or_else(|| part.outline.pixels());
-                budget.spend(clip.to_cells(size).count(), layer)?;
-                cut(part, index, &clip, size, |cell, patch| {
-                    stamp.push((cell, patches.number(patch)))
-                });
-            }
-        }
-        budget.spend(
-            layer
-                .cells()
-                .iter()
-                .map(|placed| stamps[placed.pose as usize].len())
-                .sum(),
-            layer,
-        )?;
-        for placed in layer.cells() {
-            for &([x, y], patch) in &stamps[placed.pose as usize] {
-                mosaic.lay([placed.cell[0] + x, placed.cell[1] + y], patch);
-            }
-        }
-        for part in loose {
-            let clip = part
-                .within
-                .as_ref()
-                .map_or(level.clone(), |tile| tile.intersection(&level));
-            let reach = part.outline.pixels().intersection(&clip);
-            if reach.is_empty() && part.outline.figure != Figure::Line && part.role.bears() {
-                let message = format!(
-                    "layer {:?} has ground outside the map, which is left out",
-                    layer.label.name
-                );
-                report.warn(&layer.label.place, message);
-            }
-            budget.spend(reach.to_cells(size).count(), layer)?;
-            cut(part, index, &clip, size, |cell, patch| {
-                mosaic.lay(cell, patches.number(patch))
-            });
-        }
+        let Label { name, place, .. } = &collider.layer.label;
+        let message = format!("layer {name:?} has ground outside the map, which is left out");
+        report.warn(place, message);
     }
-
-    let (stacks, cells) = mosaic.finish(limits::TILES).ok_or_else(|| {
-        let limit = limits::TILES;
-        document.place.error(format!(
-            "the collision has more than {limit} different cells"
-        ))
-    })?;
+    let mosaic = lay_out(colliders, area, size, &mut patches);
+    let (stacks, cells) = mosaic
+        .and_then(|it| it.finish(limits::TILES))
+        .ok_or_else(|| {
+            document.place.error(format!(
+                "the collision has more than {} different cells, or {} shapes in them",
+                limits::TILES,
+                limits::PIECES
+            ))
+        })?;
+    work.fitted
+        .spend(stacks.len() * (size[0] * size[1]) as usize, &document.place)?;
     let (mut tiles, mut layers) = (Vec::new(), Vec::new());
     let mut losses = BTreeMap::new();
     for stack in stacks {
@@ -184,42 +233,4 @@ pub(super) fn build(
     };
     collision.cap_ladders();
     Ok(collision)
-}
-
-/// Rasterises a part, and hands over its patch for each cell that it touches.
-fn cut(
-    part: &Part,
-    layer: usize,
-    clip: &Area,
-    size: [i32; 2],
-    mut take: impl FnMut([i32; 2], Patch),
-) {
-    let [width, height] = size;
-    let runs = match part.role {
-        Role::OneWay => raster::surface(&part.outline, clip, part.traits.facing),
-        _ => raster::runs(&part.outline, clip),
-    };
-    for runs in runs.chunk_by(|a, b| a.x.div_euclid(width) == b.x.div_euclid(width)) {
-        let mut rows: BTreeMap<i32, Vec<[u8; 3]>> = BTreeMap::new();
-        for run in runs {
-            let (first, last) = (run.y.start, run.y.end - 1);
-            for row in first.div_euclid(height)..=last.div_euclid(height) {
-                let [top, bottom] = [first, last].map(|y| (y - row * height).clamp(0, height - 1));
-                rows.entry(row)
-                    .or_default()
-                    .push([run.x.rem_euclid(width), top, bottom].map(|n| n as u8));
-            }
-        }
-        for (row, inside) in rows {
-            take(
-                [runs[0].x.div_euclid(width), row],
-                Patch {
-                    layer,
-                    role: part.role,
-                    traits: part.traits,
-                    runs: inside,
-                },
-            );
-        }
-    }
 }

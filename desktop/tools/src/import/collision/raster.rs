@@ -19,6 +19,16 @@ pub(in crate::import) struct Run {
     pub y: Range<i32>,
 }
 
+/// About how many pixels are passed on the way round an outline, which is what it costs to rasterise.
+pub(super) fn steps(outline: &Outline, clip: &Area) -> usize {
+    let points = &outline.points;
+    let edges = points.iter().zip(points.iter().cycle().skip(1));
+    let span = |a: f64, b: f64, clip: &Range<i32>| clip.len().min((a - b).abs() as usize);
+    edges
+        .map(|(a, b)| 1 + span(a[0], b[0], &clip.x).max(span(a[1], b[1], &clip.y)))
+        .sum()
+}
+
 /// Of an outline's [`runs`], the pixel in each column or row that is nearest to `side`.
 pub(super) fn surface(outline: &Outline, clip: &Area, side: Side) -> Vec<Run> {
     let lines = if side.is_horizontal() {

@@ -12,6 +12,9 @@ use crate::import::limits;
 use crate::import::plane::{Pair, Transform};
 use crate::import::report::Result;
 
+/// In pixels.
+const LARGEST_GRID: u16 = 1024;
+
 impl<'a> Reader<'a> {
     /// `is_pictured` says that some tiles are made from its values, which then need not be shown.
     pub(super) fn layer(
@@ -107,14 +110,24 @@ impl<'a> Reader<'a> {
     }
 
     fn admit(&mut self, layer: &model::Layer, label: &Label) -> Result<()> {
+        let Label { name, place, .. } = label;
+        if !(1..=LARGEST_GRID).contains(&layer.grid) {
+            return Err(place.error(format!(
+                "the grid of layer {name:?} is {} px, but must be from 1 to {LARGEST_GRID}",
+                layer.grid
+            )));
+        }
+        if layer.kind == "Entities" {
+            return self
+                .contents
+                .objects
+                .spend_on(layer.entity_instances.len(), label);
+        }
         let (corner, size) = (
             [layer.offset_x, layer.offset_y],
             [layer.columns, layer.rows],
         );
-        if layer.kind == "Entities" {
-            return Ok(());
-        }
-        limits::admit(corner, size, self.cells_read, &label.name, &label.place)
+        self.contents.admit_cells(corner, size, name, place)
     }
 
     fn values(
@@ -135,19 +148,19 @@ impl<'a> Reader<'a> {
         }
         let listed = layer.int_grid.iter().flatten().filter(|_| csv.is_empty());
         let listed = listed.map(|cell| (cell.coord_id, u32::try_from(cell.v).map_or(0, |v| v + 1)));
-        let mut sheet = Sheet::new(self.cell, layer);
+        let mut cells = Cells::new(self.cell, layer);
         for (index, value) in (0..).zip(csv.iter().copied()).chain(listed) {
             if value != 0 && (index as usize) < count {
                 let pixel = [index % columns, index / columns]
                     .map(|at| i64::from(at) * i64::from(layer.grid));
-                sheet.put(pixel, value, || Pose {
+                cells.put(pixel, value, || Pose {
                     tile: self.value(value, layer, definition, label),
                     transform: Transform::IDENTITY,
                     opacity: 1.0,
                 });
             }
         }
-        Ok(sheet.finish())
+        Ok(cells.finish())
     }
 
     /// The tile that stands for an IntGrid value. Its class is its name, and its group is a tag.
@@ -192,9 +205,9 @@ impl<'a> Reader<'a> {
         definition: &LayerDefinition,
         label: &Label,
     ) -> Result<Content> {
-        let mut sheet = Sheet::new(self.cell, layer);
+        let mut cells = Cells::new(self.cell, layer);
         if tiles.is_empty() {
-            return Ok(sheet.finish());
+            return Ok(cells.finish());
         }
         let uid = layer
             .tileset
@@ -220,7 +233,7 @@ impl<'a> Reader<'a> {
         for tile in tiles {
             let pixel = [0, 1].map(|axis| (f64::from(tile.px[axis]) * scale + shift[axis]) as i64);
             let (corner, opacity) = (tile.src.map(u32::from), tile.opacity.clamp(0.0, 1.0));
-            sheet.put(pixel, (corner, tile.flips, opacity.to_bits()), || {
+            cells.put(pixel, (corner, tile.flips, opacity.to_bits()), || {
                 let mirror = [1, 2].map(|bit| if tile.flips & bit == 0 { 1.0 } else { -1.0 });
                 let middle = [size / 2.0; 2];
                 Pose {
@@ -235,13 +248,13 @@ impl<'a> Reader<'a> {
                 }
             });
         }
-        Ok(sheet.finish())
+        Ok(cells.finish())
     }
 }
 
 /// Gathers a layer's tiles, which may lie anywhere, into the level's cells. What is left of a
 /// tile's position goes into its pose.
-struct Sheet<Look> {
+struct Cells<Look> {
     cell: i64,
     offset: [i64; 2],
     known: HashMap<(Look, [i64; 2]), u32>,
@@ -249,7 +262,7 @@ struct Sheet<Look> {
     cells: Vec<Placed>,
 }
 
-impl<Look: Eq + Hash> Sheet<Look> {
+impl<Look: Eq + Hash> Cells<Look> {
     fn new(cell: i32, layer: &model::Layer) -> Self {
         Self {
             cell: cell.into(),

@@ -8,6 +8,7 @@ use super::tiles::Tilesets;
 use crate::import::document::{
     Document, Editor, Image, Kind, Label, Layer, Picture, Site, Tile, TileId,
 };
+use crate::import::limits::Contents;
 use crate::import::plane::{Pair, Transform};
 use crate::import::report::{Place, Report, Result};
 use crate::import::source::{self, Source};
@@ -23,8 +24,7 @@ pub(super) struct Reader<'a> {
     pub cell: i32,
     /// In pixels.
     pub size: Pair,
-    /// In the whole project.
-    pub cells_read: &'a mut u64,
+    pub contents: &'a mut Contents,
     pub tiles: Vec<Tile>,
     pub known_tiles: HashMap<TileId, usize>,
 }
@@ -42,6 +42,7 @@ impl Reader<'_> {
             .shifted([-site.pixels.x.start, -site.pixels.y.start]);
         let mut layers = Vec::from_iter(self.backdrop(&level, &place));
         let instances = level.layer_instances.unwrap_or_default();
+        self.contents.layers.spend(instances.len(), &place)?;
         let pictured: Vec<String> = (instances.iter())
             .filter(|layer| !layer.auto_layer_tiles.is_empty())
             .map(|layer| self.source_of(layer))

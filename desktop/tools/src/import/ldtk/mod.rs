@@ -7,13 +7,13 @@ mod level;
 mod model;
 mod tiles;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use self::level::Reader;
 use self::model::{LayerDefinition, Level, Project, World};
 use self::tiles::Tilesets;
 use super::document::{Document, Site};
-use super::limits;
+use super::limits::{self, Contents};
 use super::plane::Area;
 use super::report::{Report, Result};
 use super::source::{self, Source};
@@ -33,14 +33,10 @@ pub(super) fn read(source: &Source, report: &mut Report) -> Result<Vec<Document>
             .entry(level.identifier.text.to_lowercase())
             .or_default() += 1;
     }
+    limits::LEVELS.check(uses.values().sum(), &source.file)?;
     let tilesets = Tilesets::new(&project.defs.tilesets, source)?;
-    let cell = cell(&project);
-    if cell < 1 {
-        return Err(source
-            .file
-            .error(format!("the grid is {cell} px, but must be from 4 to 256")));
-    }
-    let (mut documents, mut cells_read) = (Vec::new(), 0);
+    let cell = cell(&project, source)?;
+    let (mut documents, mut names, mut contents) = (Vec::new(), HashSet::new(), Contents::NEW);
     for (number, world) in worlds.into_iter().enumerate() {
         let mut end = [0; 2];
         for level in world.levels {
@@ -63,6 +59,10 @@ pub(super) fn read(source: &Source, report: &mut Report) -> Result<Vec<Document>
             if uses[&name.to_lowercase()] > 1 {
                 name = format!("{}.{name}", world.identifier);
             }
+            if !names.insert(name.clone()) {
+                return Err(place.error(format!("two levels are named {name:?}")));
+            }
+            contents.layers = limits::LAYERS;
             let level = match &own_file {
                 Some(file) => file.json(file.text())?,
                 None => level,
@@ -75,7 +75,7 @@ pub(super) fn read(source: &Source, report: &mut Report) -> Result<Vec<Document>
                 report,
                 cell,
                 size: [site.pixels.x.len() as f64, site.pixels.y.len() as f64],
-                cells_read: &mut cells_read,
+                contents: &mut contents,
                 tiles: Vec::new(),
                 known_tiles: HashMap::new(),
             };
@@ -91,7 +91,7 @@ pub(super) fn read(source: &Source, report: &mut Report) -> Result<Vec<Document>
 }
 
 /// Each layer has its own grid. The levels take that of the layer most likely to be the ground.
-fn cell(project: &Project) -> i32 {
+fn cell(project: &Project, source: &Source) -> Result<i32> {
     let rank = |layer: &&LayerDefinition| {
         let mark = Words::of(&layer.identifier).mark();
         let kinds = ["IntGrid", "Tiles", "AutoLayer"];
@@ -106,7 +106,14 @@ fn cell(project: &Project) -> i32 {
     };
     let ground = project.defs.layers.iter().min_by_key(rank);
     let size = ground.map(|layer| layer.grid_size);
-    size.or(project.default_grid_size).unwrap_or(16)
+    match size.or(project.default_grid_size).unwrap_or(16) {
+        size @ 4..=256 => Ok(size),
+        size => {
+            let layer = ground.map_or(String::new(), |it| format!(" of layer {:?}", it.identifier));
+            let message = format!("the grid{layer} is {size} px, but must be from 4 to 256");
+            Err(source.file.error(message))
+        }
+    }
 }
 
 /// A level's pixels in its world. A linear world puts it where the one before it had its `end`.

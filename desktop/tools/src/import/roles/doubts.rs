@@ -1,10 +1,9 @@
 //! The errors that rules can cure, gathered so that one edit of the rules file cures them all.
 
 use std::cmp::Ordering::{Greater, Less};
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 
 use super::{Collider, overlap};
-use crate::import::limits;
 use crate::import::plane::Area;
 use crate::import::report::{ImportError, Result};
 use crate::import::rules::Cure;
@@ -38,19 +37,17 @@ impl Doubts {
         self.slopes.entry(rule).or_default().extend(places);
     }
 
-    pub(super) fn settle(self, colliders: &[Collider], cell: [i32; 2]) -> Result<()> {
+    pub(super) fn settle(self, colliders: &[Collider], area: &Area, cell: [i32; 2]) -> Result<()> {
         let Some(mut error) = self.first else {
             return Ok(());
         };
         let probes = self.slopes.values().flatten().flat_map(beside);
         let reach = probes.map(Area::at).fold(Area::default(), Area::union);
-        let ground = match reach.count() as u64 <= limits::CELLS {
-            true => overlap::covered(&Vec::from_iter(colliders), &reach, cell),
-            false => HashSet::new(),
-        };
+        let is_ground =
+            overlap::covered(&Vec::from_iter(colliders), reach.intersection(area), cell);
         let mut cure = Cure::default();
         for ((heading, key), places) in &self.slopes {
-            cure = match direction(places, &ground) {
+            cure = match direction(places, &is_ground) {
                 Some(word) => {
                     let remark = format!("by the ground beside it; it can be {SLOPES}");
                     cure.rule(heading, key, &format!("{word:?}"), &remark)
@@ -75,10 +72,10 @@ fn beside(Area { x, y }: &Area) -> [[i32; 2]; 4] {
 }
 
 /// A slope's two straight sides mostly lie against the ground.
-fn direction(places: &[Area], ground: &HashSet<[i32; 2]>) -> Option<&'static str> {
+fn direction(places: &[Area], is_ground: impl Fn([i32; 2]) -> bool) -> Option<&'static str> {
     let [left, right, above, below] = [0, 1, 2, 3].map(|side| {
         let cells = places.iter().map(|place| beside(place)[side]);
-        cells.filter(|cell| ground.contains(cell)).count()
+        cells.filter(|&cell| is_ground(cell)).count()
     });
     match (right.cmp(&left), below.cmp(&above)) {
         (Greater, Greater) => Some("slope_up"),

@@ -16,11 +16,12 @@ pub(super) use self::intgrid::choose_intgrid;
 use self::reading::Reading;
 pub(super) use self::traits::Traits;
 use super::document::{Content, Document, Kind, Label, Layer, Object};
+use super::limits::Work;
 use super::plane::{Area, Outline};
-use super::properties;
 use super::report::{Report, Result};
 use super::rules::Cure;
 use super::vocabulary::{Role, Words};
+use super::{bounds, collision, properties};
 
 /// A shape with a role.
 pub(super) struct Part {
@@ -71,7 +72,11 @@ impl Collider<'_> {
     }
 }
 
-pub(super) fn assign<'a>(document: &'a Document, report: &mut Report) -> Result<Vec<Collider<'a>>> {
+pub(super) fn assign<'a>(
+    document: &'a Document,
+    work: &mut Work,
+    report: &mut Report,
+) -> Result<Vec<Collider<'a>>> {
     let readings = Vec::from_iter(document.layers.iter().map(|it| Reading::of(document, it)));
     let has_collision_layer = readings.iter().any(Reading::is_collision_layer);
     let (mut colliders, mut doubts) = (Vec::new(), Doubts::default());
@@ -101,8 +106,11 @@ pub(super) fn assign<'a>(document: &'a Document, report: &mut Report) -> Result<
         collider.firm &= layer.kind != Kind::Fence;
         colliders.push(collider);
     }
-    doubts.settle(&colliders, document.cell)?;
-    overlap::prefer_collision_layers(&readings, &mut colliders, report)?;
+    // A map with no size is refused later, since it is more use to know that it has no ground.
+    let area = bounds::area(document, &colliders).unwrap_or_default();
+    collision::admit(document, &colliders, &area, work)?;
+    doubts.settle(&colliders, &area, document.cell)?;
+    overlap::prefer_collision_layers(&readings, &mut colliders, &area, report)?;
     evidence::weigh(&readings, &colliders)?;
     evidence::tell_of_guesses(&readings, &colliders, report);
     Ok(colliders)

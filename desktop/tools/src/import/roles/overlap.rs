@@ -3,7 +3,7 @@
 //! Many maps paint such a layer, and draw the real collision over it in another. Making the
 //! picture solid too would square off their slopes and close their one-ways.
 
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use super::reading::Reading;
 use super::tile::tile_mark;
@@ -22,6 +22,7 @@ const GROUND: f64 = 0.3;
 pub(super) fn prefer_collision_layers(
     readings: &[Reading],
     colliders: &mut [Collider],
+    area: &Area,
     report: &mut Report,
 ) -> Result<()> {
     let is_named_only = |it: &Reading| {
@@ -40,7 +41,7 @@ pub(super) fn prefer_collision_layers(
         return Ok(());
     };
     let (source, document) = (&source.layer.label.name, readings[0].document);
-    let covered = covered(&sources, &reach, document.cell);
+    let is_covered = covered(&sources, reach.intersection(area), document.cell);
 
     for (reading, collider) in readings
         .iter()
@@ -54,8 +55,7 @@ pub(super) fn prefer_collision_layers(
         let cells: HashSet<[i32; 2]> = cells.map(|placed| placed.cell).collect();
         let surface = Vec::from_iter(cells.iter().filter(|[x, y]| !cells.contains(&[*x, y - 1])));
         // Grass often stands a little above the collision.
-        let is_under =
-            |&&&[x, y]: &&&[i32; 2]| covered.contains(&[x, y]) || covered.contains(&[x, y + 1]);
+        let is_under = |&&&[x, y]: &&&[i32; 2]| is_covered([x, y]) || is_covered([x, y + 1]);
         let share = surface.iter().filter(is_under).count() as f64 / surface.len().max(1) as f64;
         let fills_map =
             (document.bounds.as_ref()).is_some_and(|map| cells.len() * 10 > map.count() * 9);
@@ -87,27 +87,37 @@ fn extent(layer: &Layer) -> Area {
     cells.fold(Area::default(), Area::union)
 }
 
-/// The cells within `reach` in which these layers have something to stand on.
-pub(super) fn covered(colliders: &[&Collider], reach: &Area, cell: [i32; 2]) -> HashSet<[i32; 2]> {
+/// Whether these layers have something to stand on in a cell, which must be within `reach`.
+pub(super) fn covered(
+    colliders: &[&Collider],
+    reach: Area,
+    cell: [i32; 2],
+) -> impl Fn([i32; 2]) -> bool + use<> {
     // Each cell is sampled at this many points a side.
     const SAMPLES: i32 = 2;
     let to_samples =
         Transform::IDENTITY.scale(cell.map(|side| f64::from(SAMPLES) / f64::from(side)));
     let bears = |part: &&Part| part.role.bears();
-    let mut covered = HashSet::new();
+    let mut covered = vec![false; reach.count()];
+    let mut cover = |cell| {
+        if let Some(index) = reach.index(cell) {
+            covered[index] = true;
+        }
+    };
     for collider in colliders {
         for placed in collider.layer.cells() {
             for part in collider.by_pose[placed.pose as usize].iter().filter(bears) {
                 let cells = part.outline.pixels().to_cells(cell).shifted(placed.cell);
-                covered.extend(cells.intersection(reach).positions());
+                cells.positions().for_each(&mut cover);
             }
         }
         for part in collider.loose.iter().filter(bears) {
             let outline = part.outline.transformed(to_samples);
             for run in raster::runs(&outline, &reach.to_pixels([SAMPLES; 2])) {
-                covered.extend(run.y.map(|y| [run.x, y].map(|it| it.div_euclid(SAMPLES))));
+                run.y
+                    .for_each(|y| cover([run.x, y].map(|it| it.div_euclid(SAMPLES))));
             }
         }
     }
-    covered
+    move |cell| reach.index(cell).is_some_and(|index| covered[index])
 }

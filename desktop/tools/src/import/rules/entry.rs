@@ -1,80 +1,69 @@
 //! The keys and values of a TOML file, each with its line.
 
+use std::ops::Range;
 use std::path::Path;
 
 use toml_edit::{Document, Item, TableLike, Value};
 
 use super::{Name, advice, fold};
 use crate::import::document::Property;
+use crate::import::limits;
 use crate::import::properties::either;
 use crate::import::report::{ImportError, Place, Result};
+use crate::import::source::{self, Source};
 
-/// A file's text, from UTF-8 or the UTF-16 that its byte order mark names.
 pub(super) fn read_text(path: &Path) -> Result<String> {
-    let bytes = crate::files::read_bytes(path).map_err(|cause| Place::file(path).error(cause))?;
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    source::read_text(path, limits::RULES_MEBIBYTES)
+        .map_err(|cause| Place::file(path).error(format!("cannot read these rules: {cause}")))
 }
 
 /// A file that is valid TOML.
-pub(super) struct Source {
+pub(super) struct Toml {
     pub document: Document<String>,
-    lines: Lines,
+    source: Source,
 }
 
-struct Lines {
-    file: Place,
-    starts: Vec<usize>,
-}
-
-impl Lines {
-    fn place(&self, span: Option<std::ops::Range<usize>>) -> Place {
-        let line = span.map(|span| self.starts.partition_point(|&start| start <= span.start) + 1);
-        Place {
-            line,
-            ..self.file.clone()
-        }
-    }
-}
-
-impl Source {
+impl Toml {
     pub(super) fn parse(path: &Path, text: &str) -> Result<Self> {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         // Text that is copied from a web page often has no-break spaces.
-        let text = text.replace('\u{a0}', " ");
-        let lines = Lines {
-            file: Place::file(path),
-            starts: text.match_indices('\n').map(|(at, _)| at + 1).collect(),
-        };
-        match Document::parse(text.clone()) {
-            Ok(document) => Ok(Self { document, lines }),
+        let source = Source::new(path, text.replace('\u{a0}', " "));
+        match Document::parse(source.text().to_owned()) {
+            Ok(document) => Ok(Self { document, source }),
             Err(error) => {
-                let place = lines.place(error.span());
-                let line = place.line.and_then(|line| text.lines().nth(line - 1));
-                let line: String = line.unwrap_or_default().trim().chars().take(80).collect();
+                let place = place(&source, error.span());
+                let line = place
+                    .line
+                    .and_then(|line| source.text().lines().nth(line - 1));
                 Err(place.error(format!(
-                    "this is not valid TOML ({}): {line}\nA rule looks like \"Tile Layer 1\" = \
+                    "this is not valid TOML ({}): {}\nA rule looks like \"Tile Layer 1\" = \
                      \"solid\", with straight quotes, and each [heading] and key may come only once",
-                    error.message().trim().replace('\n', "; ")
+                    error.message().trim().replace('\n', "; "),
+                    source::excerpt(line.unwrap_or_default())
                 )))
             }
         }
     }
 
     pub(super) fn entries(&self) -> Result<Vec<Entry<'_>>> {
-        entries(self.document.as_table(), &self.lines)
+        entries(self.document.as_table(), &self.source)
     }
+}
+
+fn place(source: &Source, span: Option<Range<usize>>) -> Place {
+    span.map_or(source.file.clone(), |span| source.place_at(span.start))
 }
 
 /// A key and its value.
 pub(super) struct Entry<'a> {
     pub name: Name,
     pub item: &'a Item,
-    lines: &'a Lines,
+    source: &'a Source,
 }
 
-fn entries<'a>(table: &'a dyn TableLike, lines: &'a Lines) -> Result<Vec<Entry<'a>>> {
+fn entries<'a>(table: &'a dyn TableLike, source: &'a Source) -> Result<Vec<Entry<'a>>> {
     let entry = |(key, item): (&str, &'a Item)| {
-        let place = lines.place(table.key(key).and_then(|key| key.span()));
+        let place = place(source, table.key(key).and_then(|key| key.span()));
         if key.contains(char::REPLACEMENT_CHARACTER) {
             return Err(place.error("this line is not UTF-8; save the file as UTF-8"));
         }
@@ -83,7 +72,7 @@ fn entries<'a>(table: &'a dyn TableLike, lines: &'a Lines) -> Result<Vec<Entry<'
             folded: fold(key),
             place,
         };
-        Ok(Entry { name, item, lines })
+        Ok(Entry { name, item, source })
     };
     table.iter().map(entry).collect()
 }
@@ -98,7 +87,7 @@ impl<'a> Entry<'a> {
     pub(super) fn entries(&self) -> Result<Vec<Entry<'a>>> {
         let table = self.item.as_table_like();
         let heading = || self.fault("a heading in square brackets, with its rules below it");
-        entries(table.ok_or_else(heading)?, self.lines)
+        entries(table.ok_or_else(heading)?, self.source)
     }
 
     /// The one of `known` that the key is.

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use surefoot_kit::format::MAX_ART_TILE;
 
-use super::entry::{Entry, Source};
+use super::entry::{Entry, Toml};
 use super::markers::Marker;
 use super::meaning::{self, Meaning};
 use super::{Name, Rule, Rules, Section, Subject, fold};
@@ -36,8 +36,8 @@ const KEYS: [&str; 13] = [
 const SECTION_KEYS: &[&str] = KEYS.split_at(11).0;
 
 pub(super) fn rules(path: &Path, text: &str) -> Result<Rules> {
-    let source = Source::parse(path, text)?;
-    let entries = source.entries()?;
+    let toml = Toml::parse(path, text)?;
+    let entries = toml.entries()?;
     // A later version's keys are unknown here, so its number is the first thing to tell of.
     for entry in entries.iter().filter(|it| it.name.folded == "version") {
         if !matches!(entry.item.as_integer(), Some(1..=VERSION)) {

@@ -7,6 +7,7 @@ use super::shapes::{Shape, around_opaque};
 use super::{Rule, Subject, fold};
 use crate::import::art::pictures::{Look, load_wanted};
 use crate::import::document::{Content, Document, Kind, Label, Layer, Object, Tile, TileId};
+use crate::import::limits;
 use crate::import::plane::{Figure, Outline};
 use crate::import::report::{ImportError, Report, Result};
 use crate::import::vocabulary::{NO_ROLE, switch};
@@ -257,6 +258,7 @@ impl Tiles<'_> {
 fn trace(document: &mut Document, traced: &HashSet<usize>, report: &mut Report) -> Result<()> {
     let wanted = (0..document.tiles.len()).map(|index| traced.contains(&index));
     let looks = load_wanted(document, wanted.collect(), report)?;
+    let mut budget = limits::PAINTED;
     let tiles = document.tiles.iter_mut().zip(looks).enumerate();
     for (_, (tile, look)) in tiles.filter(|(index, _)| traced.contains(index)) {
         let label = tile.shapes[0].label.clone();
@@ -267,6 +269,10 @@ fn trace(document: &mut Document, traced: &HashSet<usize>, report: &mut Report) 
             );
             return Err(label.place.error(message));
         }
+        budget.spend(
+            (tile.size[0].max(1.0) * tile.size[1].max(1.0)) as usize,
+            &label.place,
+        )?;
         let outlines = around_opaque(tile.size, look.sampler(0, tile.size));
         let shape = |outline| Object::plain(label.clone(), outline);
         tile.shapes = outlines.into_iter().map(shape).collect();

@@ -5,7 +5,7 @@ use std::path::Path;
 use surefoot::Fx;
 use toml_edit::{Item, Table, TableLike, Value};
 
-use super::entry::{Source, read_text};
+use super::entry::{Toml, read_text};
 use super::{fold, parse};
 use crate::import::properties::{map_names, to_fx};
 use crate::{Error, write_atomically};
@@ -25,8 +25,8 @@ pub fn save_properties(
         false => String::new(),
     };
     parse::rules(path, &before).map_err(Error::new)?;
-    let source = Source::parse(path, &before).map_err(Error::new)?;
-    let mut document = source.document.into_mut();
+    let toml = Toml::parse(path, &before).map_err(Error::new)?;
+    let mut document = toml.document.into_mut();
     // With no table to belong to, a comment would be pushed below the first that is added.
     let lone_comments = match document.is_empty() {
         true => std::mem::take(&mut document).to_string(),

@@ -1,7 +1,7 @@
 //! The shapes that a rule can give a tile or a rectangle.
 
 use super::entry::Entry;
-use crate::import::plane::{Outline, Pair};
+use crate::import::plane::{Figure, Outline, Pair};
 use crate::import::report::Result;
 
 /// A pixel of art is ground if it is at least this opaque.
@@ -49,6 +49,7 @@ impl Shape {
     pub(super) fn cut_from(self, rectangle: &Outline) -> Option<Outline> {
         let mut corners = rectangle.points.clone();
         match self {
+            _ if rectangle.figure != Figure::Rectangle => return Some(rectangle.clone()),
             Self::Full | Self::Pixels => return Some(rectangle.clone()),
             Self::Without(corner) => drop(corners.remove(corner)),
             Self::Heights(heights) => {

@@ -8,8 +8,9 @@ use ruzstd::decoding::StreamingDecoder;
 
 use super::model::{Chunk, Data};
 use crate::import::report::{Place, Result};
+use crate::import::source::excerpt;
 
-/// The ids of a chunk's cells, row by row. The caller has checked its size against the limits.
+/// The ids of a chunk's cells, row by row. Its size has been checked against the limits.
 pub(super) fn gids(chunk: Chunk, layer: &str) -> Result<Vec<u32>> {
     let [width, height] = chunk.size;
     let count = width as usize * height as usize;
@@ -60,7 +61,8 @@ fn csv(text: &str, count: usize, start: &Place, layer: &str) -> Result<Vec<u32>>
                     ..start.clone()
                 }
                 .error(format!(
-                    "layer {layer:?} holds {field:?}, which is not a tile id"
+                    "layer {layer:?} holds {:?}, which is not a tile id",
+                    excerpt(field)
                 ))
             })?);
         }

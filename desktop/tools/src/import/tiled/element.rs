@@ -87,12 +87,12 @@ impl<'a> Element<'a> {
         self.place().error(message)
     }
 
-    pub(super) fn children(self) -> impl Iterator<Item = Self> {
+    pub(super) fn children(self) -> impl Iterator<Item = Self> + Clone {
         let nodes = self.node.children.iter();
         nodes.map(move |node| Self { node, ..self })
     }
 
-    pub(super) fn all(self, tag: &'static str) -> impl Iterator<Item = Self> {
+    pub(super) fn all(self, tag: &'static str) -> impl Iterator<Item = Self> + Clone {
         self.children().filter(move |child| child.tag() == tag)
     }
 
@@ -121,7 +121,7 @@ impl<'a> Element<'a> {
             return Ok(None);
         }
         parse(text).map(Some).ok_or_else(|| {
-            let tag = self.tag();
+            let (tag, text) = (self.tag(), source::excerpt(text));
             self.error(format!(
                 "this {tag} has {name}={text:?}, which is not {expected}"
             ))

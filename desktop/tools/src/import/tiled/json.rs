@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 use serde_json::value::RawValue;
 
 use super::element::Node;
+use crate::import::limits;
 use crate::import::report::Result;
 use crate::import::source::Source;
 
@@ -15,7 +16,7 @@ use crate::import::source::Source;
 type Members<'a> = BTreeMap<String, &'a RawValue>;
 
 pub(super) fn parse(source: &Source) -> Result<Node<'_>> {
-    check_depth(source)?;
+    check_size(source)?;
     let text = source.text().trim();
     let members: Members = source.json(text)?;
     // Early versions did not write the file's type.
@@ -28,9 +29,9 @@ pub(super) fn parse(source: &Source) -> Result<Node<'_>> {
     Translator { source }.fill(sign.map_or("", |sign| sign.1), text, members)
 }
 
-/// Each level of nesting is parsed on its own, so too many are refused first, in one pass.
-fn check_depth(source: &Source) -> Result<()> {
-    let (mut depth, mut in_string) = (0_usize, false);
+/// Each level of nesting is parsed on its own, so the limits are checked first, in one pass.
+fn check_size(source: &Source) -> Result<()> {
+    let (mut depth, mut values, mut in_string, mut in_cells) = (0_usize, 0, false, false);
     let mut bytes = source.text().bytes().enumerate();
     while let Some((offset, byte)) = bytes.next() {
         match (byte, in_string) {
@@ -38,13 +39,19 @@ fn check_depth(source: &Source) -> Result<()> {
             (b'\\', true) => drop(bytes.next()),
             (b'{', false) => {
                 Node::check_depth(depth, offset, source)?;
-                depth += 1;
+                (depth, values) = (depth + 1, values + 1);
             }
+            (b'[', false) => {
+                let key = source.text()[..offset].trim_end().trim_end_matches(':');
+                in_cells = key.trim_end().ends_with("\"data\"");
+            }
+            (b']', false) => in_cells = false,
+            (b',', false) if !in_cells => values += 1,
             (b'}', false) => depth = depth.saturating_sub(1),
             _ => {}
         }
     }
-    Ok(())
+    limits::VALUES.check(values, &source.file)
 }
 
 #[derive(Clone, Copy)]

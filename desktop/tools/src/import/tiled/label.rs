@@ -2,22 +2,25 @@
 
 use super::element::Element;
 use crate::import::document::{Label, Property};
+use crate::import::limits;
+use crate::import::report::Result;
 
-pub(super) fn label(element: Element) -> Label {
+pub(super) fn label(element: Element) -> Result<Label> {
     // Tiled 1.9 wrote `class` where versions before and after it write `type`.
     let class = first_written([element.text("class"), element.text("type")]);
     let (mut properties, mut classes, place) = (Vec::new(), vec![class], element.place());
     gather(element, &mut properties, &mut classes);
+    limits::PROPERTIES.check(properties.len(), &place)?;
     element
         .project
         .add_defaults(classes, &mut properties, &place);
-    Label {
+    Ok(Label {
         name: element.text("name").trim().into(),
         class: class.into(),
         layer: String::new(),
         properties,
         place,
-    }
+    })
 }
 
 /// A property that is a class counts as its members, or as the class's name if none is written.

@@ -9,22 +9,21 @@ mod model;
 mod object;
 mod parse;
 mod project;
+mod tile;
 mod tileset;
 mod xml;
 
 use std::collections::HashMap;
-use std::rc::Rc;
 
 use self::files::Files;
-use self::model::{Chunk, SizedImage, Tileset, TilesetUse};
+use self::model::{Chunk, SizedImage, Tileset};
 use self::project::Project;
 use super::document::{
-    Content, Document, Editor, Frame, Kind, Label, Layer, Picture, Placed, Pose, Style, Tile,
-    TileId,
+    Content, Document, Editor, Kind, Label, Layer, Picture, Placed, Pose, Style, Tile, TileId,
 };
-use super::limits;
+use super::limits::{self, Budget};
 use super::plane::{Area, Pair, Transform};
-use super::report::{Place, Report, Result};
+use super::report::{Report, Result};
 use super::source::Source;
 
 pub(super) fn read(source: Source, report: &mut Report) -> Result<Document> {
@@ -40,14 +39,13 @@ pub(super) fn read(source: Source, report: &mut Report) -> Result<Document> {
         known_tiles: HashMap::new(),
         tiles: Vec::new(),
         layers: Vec::new(),
-        cells_read: 0,
+        details: limits::DETAILS,
     };
     for layer in layers {
         reader.layer(layer, &[])?;
     }
     let Reader { tiles, layers, .. } = reader;
-    let whole = |value: u32| i32::try_from(value).unwrap_or(i32::MAX);
-    let [columns, rows] = map.size.map(whole);
+    let [columns, rows] = map.size;
     Ok(Document {
         name: place
             .file
@@ -60,7 +58,7 @@ pub(super) fn read(source: Source, report: &mut Report) -> Result<Document> {
         parallax_origin: map.parallax_origin,
         site: None,
         rooms: Vec::new(),
-        cell: map.tile_size.map(whole),
+        cell: map.tile_size,
         bounds: (!map.infinite).then_some(Area {
             x: 0..columns,
             y: 0..rows,
@@ -83,7 +81,7 @@ struct Reader<'a> {
     known_tiles: HashMap<(*const Tileset, u32), usize>,
     tiles: Vec<Tile>,
     layers: Vec<Layer>,
-    cells_read: u64,
+    details: Budget,
 }
 
 impl Reader<'_> {
@@ -113,11 +111,11 @@ impl Reader<'_> {
             } if style.visible => {
                 let layer = self.backdrop(&image, label, Kind::Image { repeats }, style.offset);
                 let groups = groups.to_vec();
-                self.layers.extend(layer.map(|layer| Layer {
+                self.layers.push(Layer {
                     groups,
                     style,
                     ..layer
-                }));
+                });
                 return Ok(());
             }
             model::Content::Image { .. } => return Ok(()),
@@ -145,23 +143,9 @@ impl Reader<'_> {
     }
 
     /// An image layer's image, as one large tile that is only scenery.
-    fn backdrop(
-        &mut self,
-        image: &SizedImage,
-        label: Label,
-        kind: Kind,
-        offset: Pair,
-    ) -> Option<Layer> {
-        let Some(size) = image.measure() else {
-            let file = image.image.file.display();
-            self.report.depend_on(&image.image.file);
-            let message = format!(
-                "cannot read the image {file}, so layer {:?} is not drawn",
-                label.name
-            );
-            self.report.warn(&label.place, message);
-            return None;
-        };
+    fn backdrop(&mut self, image: &SizedImage, label: Label, kind: Kind, offset: Pair) -> Layer {
+        // An image that has no size cannot be read, which is told of when it is drawn.
+        let size = image.measure().unwrap_or([1; 2]);
         let (image, size) = (image.image.clone(), size.map(f64::from));
         let id = TileId::Scenery(image.file.display().to_string());
         self.tiles.push(Tile {
@@ -173,21 +157,19 @@ impl Reader<'_> {
             ..Tile::blank(id, size, &label.place)
         });
         let transform = Transform::IDENTITY.shift(offset);
-        Some(Layer::of_scenery(
-            label,
-            kind,
-            self.tiles.len() - 1,
-            size,
-            transform,
-        ))
+        Layer::of_scenery(label, kind, self.tiles.len() - 1, size, transform)
     }
 
-    fn cells(&mut self, mut chunks: Vec<Chunk>, layer: &Label, offset: Pair) -> Result<Content> {
+    fn cells(&mut self, chunks: Vec<Chunk>, layer: &Label, offset: Pair) -> Result<Content> {
         let (mut poses, mut cells) = (Vec::new(), Vec::new());
         let mut known_poses = foldhash::HashMap::default();
-        chunks.retain(|chunk| !(self.map.infinite && chunk.data.is_blank()));
-        let areas = chunks.iter().map(|chunk| self.admit(chunk, layer));
-        for (area, chunk) in areas.collect::<Result<Vec<_>>>()?.into_iter().zip(chunks) {
+        for chunk in chunks {
+            let [width, height] = chunk.size.map(|side| side as i32);
+            let area = Area {
+                x: 0..width,
+                y: 0..height,
+            }
+            .shifted(chunk.corner);
             let place = chunk.place.clone();
             let gids = area.positions().zip(data::gids(chunk, &layer.name)?);
             for (cell, gid) in gids.filter(|(_, gid)| gid & tileset::ID_BITS != 0) {
@@ -215,102 +197,6 @@ impl Reader<'_> {
         cells.sort_unstable_by_key(|placed| (placed.cell[1] * y, placed.cell[0] * x));
         cells.shrink_to_fit();
         Ok(Content::Tiles { poses, cells })
-    }
-
-    /// The cells of a chunk, if the limits leave room for them.
-    fn admit(&mut self, chunk: &Chunk, layer: &Label) -> Result<Area> {
-        let ([x, y], [width, height]) = (chunk.corner, chunk.size);
-        limits::admit(
-            chunk.corner,
-            chunk.size,
-            &mut self.cells_read,
-            &layer.name,
-            &chunk.place,
-        )?;
-        Ok(Area {
-            x: x..x + width as i32,
-            y: y..y + height as i32,
-        })
-    }
-
-    /// Finds the tile with a global id, and adds it to the document if it is new.
-    fn tile(
-        &mut self,
-        gid: u32,
-        tilesets: &[TilesetUse],
-        place: &Place,
-        user: &str,
-    ) -> Result<(usize, Rc<Tileset>)> {
-        let gid = gid & tileset::ID_BITS;
-        let unknown = || place.error(format!("{user} uses tile {gid}, which no tileset has"));
-        let used = tilesets.iter().filter(|used| used.first_gid <= gid);
-        let used = used.max_by_key(|used| used.first_gid).ok_or_else(unknown)?;
-        let (set, id) = (self.files.tileset(used, self.report)?, gid - used.first_gid);
-        if let Some(&index) = self.known_tiles.get(&(Rc::as_ptr(&set), id)) {
-            return Ok((index, set));
-        }
-        if !set.has_tile(id) {
-            return Err(unknown());
-        }
-        let tile = self.new_tile(&set, id)?;
-        self.known_tiles
-            .insert((Rc::as_ptr(&set), id), self.tiles.len());
-        self.tiles.push(tile);
-        Ok((self.tiles.len() - 1, set))
-    }
-
-    fn new_tile(&mut self, set: &Tileset, id: u32) -> Result<Tile> {
-        let Label {
-            name: set_name,
-            place: set_place,
-            ..
-        } = &set.label;
-        let name = format!("tile {id} of {set_name:?}");
-        let size @ [width, height] = set.size_of(id);
-        if !size
-            .iter()
-            .all(|side| (1..=limits::IMAGE_SIDE).contains(side))
-        {
-            return Err(set_place.error(format!(
-                "{name} is {width} x {height} px, but each side must be from 1 to {}",
-                limits::IMAGE_SIDE
-            )));
-        }
-        let entry = set.tiles.get(&id);
-        let frames = entry.map_or(&[][..], |tile| &tile.frames);
-        let picture = set.picture(frames.first().map_or(id, |&(first, _)| first));
-        let frame = |&(id, milliseconds): &(u32, u32)| {
-            Some(Frame {
-                picture: set.picture(id)?,
-                size: set.size_of(id),
-                milliseconds,
-            })
-        };
-        if picture.is_none() {
-            let message = format!("tileset {set_name:?} has no image, so its tiles look plain");
-            self.report.warn(set_place, message);
-        }
-        let label = Label {
-            name,
-            ..entry.map_or(Label::blank(set_place), |tile| tile.label.clone())
-        };
-        let shapes = entry.iter().flat_map(|tile| &tile.shapes);
-        // Shapes get no tilesets, which keeps a tile from holding itself.
-        let shapes = shapes
-            .map(|shape| self.object(shape, &[], [0.0; 2]))
-            .collect::<Result<_>>()?;
-        Ok(Tile {
-            label,
-            size: size.map(f64::from),
-            shapes,
-            picture,
-            id: TileId::InTileset {
-                tileset: set_name.clone(),
-                id,
-            },
-            colour: None,
-            animation: frames.iter().filter_map(frame).collect(),
-        })
     }
 }
 

@@ -11,8 +11,8 @@ use crate::import::report::Place;
 pub(super) struct Map {
     pub label: Label,
     pub render_order: String,
-    pub size: [u32; 2],
-    pub tile_size: [u32; 2],
+    pub size: [i32; 2],
+    pub tile_size: [i32; 2],
     pub infinite: bool,
     pub background: Option<[u8; 4]>,
     pub parallax_origin: Pair,

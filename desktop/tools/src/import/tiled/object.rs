@@ -13,6 +13,17 @@ impl Reader<'_> {
         tilesets: &[TilesetUse],
         offset: Pair,
     ) -> Result<Object> {
+        let object = self.resolve(own, tilesets, offset)?;
+        self.details.spend(object.details(), &own.label.place)?;
+        Ok(object)
+    }
+
+    fn resolve(
+        &mut self,
+        own: &model::Object,
+        tilesets: &[TilesetUse],
+        offset: Pair,
+    ) -> Result<Object> {
         let place = &own.label.place;
         let template = own
             .template

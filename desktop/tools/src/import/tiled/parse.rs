@@ -10,7 +10,7 @@ use super::model::{
 };
 use super::project::Project;
 use crate::import::document::{Image, Style};
-use crate::import::limits;
+use crate::import::limits::{self, Contents};
 use crate::import::plane::Pair;
 use crate::import::report::Result;
 use crate::import::source::{Source, locate};
@@ -23,16 +23,17 @@ pub(super) fn read_map(source: &Source, project: &Project) -> Result<Map> {
                 "this map is {orientation}; only orthogonal maps are read"
             )));
         }
+        let (infinite, mut contents) = (map.flag("infinite")?.unwrap_or(false), Contents::NEW);
         Ok(Map {
-            label: label(map),
+            label: label(map)?,
             render_order: map.text("renderorder").to_lowercase(),
             size: [map.required("width")?, map.required("height")?],
             tile_size: [map.required("tilewidth")?, map.required("tileheight")?],
-            infinite: map.flag("infinite")?.unwrap_or(false),
+            infinite,
             background: map.colour("backgroundcolor")?,
             parallax_origin: pair(map, ["parallaxoriginx", "parallaxoriginy"], 0.0)?,
             tilesets: tileset_uses(map)?,
-            layers: layers(map, 0)?,
+            layers: layers(map, 0, infinite, &mut contents)?,
         })
     })
 }
@@ -95,7 +96,7 @@ fn tileset(set: Element) -> Result<Tileset> {
         .all("tile")
         .map(|element| Ok((element.required("id")?, tile(element)?)));
     Ok(Tileset {
-        label: label(set),
+        label: label(set)?,
         tile_size: [set.required("tilewidth")?, set.required("tileheight")?],
         tile_count: set.whole("tilecount")?,
         columns: set.whole("columns")?,
@@ -114,10 +115,11 @@ fn tile(tile: Element) -> Result<Tile> {
     let shapes = tile
         .all("objectgroup")
         .flat_map(|group| group.all("object"));
+    limits::OBJECTS.check(shapes.clone().count(), &tile.place())?;
     let frames = tile.all("animation").flat_map(|list| list.all("frame"));
     let frame = |frame: Element| Ok((frame.required("tileid")?, frame.required("duration")?));
     Ok(Tile {
-        label: label(tile),
+        label: label(tile)?,
         image: image(tile)?,
         corner: [tile.whole("x")?.unwrap_or(0), tile.whole("y")?.unwrap_or(0)],
         size: size(tile)?,
@@ -146,7 +148,12 @@ fn image(parent: Element) -> Result<Option<SizedImage>> {
     }))
 }
 
-fn layers(parent: Element, depth: usize) -> Result<Vec<Layer>> {
+fn layers(
+    parent: Element,
+    depth: usize,
+    infinite: bool,
+    contents: &mut Contents,
+) -> Result<Vec<Layer>> {
     if depth > limits::NESTING {
         return Err(parent.error(format!(
             "groups are nested more than {} deep",
@@ -156,21 +163,40 @@ fn layers(parent: Element, depth: usize) -> Result<Vec<Layer>> {
     let mut found = Vec::new();
     for layer in parent.children() {
         let content = match layer.tag() {
-            "layer" => Content::Tiles(chunks(layer)?),
-            "objectgroup" => Content::Objects {
-                objects: layer.all("object").map(object).collect::<Result<_>>()?,
-                sorted_by_y: layer.text("draworder") != "index",
-            },
+            "layer" => {
+                let mut chunks = chunks(layer)?;
+                chunks.retain(|chunk| !(infinite && chunk.data.is_blank()));
+                for Chunk {
+                    corner,
+                    size,
+                    place,
+                    ..
+                } in &chunks
+                {
+                    contents.admit_cells(*corner, *size, layer.text("name"), place)?;
+                }
+                Content::Tiles(chunks)
+            }
+            "objectgroup" => {
+                contents
+                    .objects
+                    .spend(layer.all("object").count(), &layer.place())?;
+                Content::Objects {
+                    objects: layer.all("object").map(object).collect::<Result<_>>()?,
+                    sorted_by_y: layer.text("draworder") != "index",
+                }
+            }
             "imagelayer" => Content::Image {
                 image: image(layer)?,
                 repeats: [layer.flag("repeatx")?, layer.flag("repeaty")?]
                     .map(|flag| flag == Some(true)),
             },
-            "group" => Content::Group(layers(layer, depth + 1)?),
+            "group" => Content::Group(layers(layer, depth + 1, infinite, contents)?),
             _ => continue,
         };
+        contents.layers.spend(1, &layer.place())?;
         found.push(Layer {
-            label: label(layer),
+            label: label(layer)?,
             style: style(layer)?,
             content,
         });
@@ -247,7 +273,7 @@ fn object(object: Element) -> Result<Object> {
     }
     let template = Some(object.text("template")).filter(|path| !path.is_empty());
     Ok(Object {
-        label: label(object),
+        label: label(object)?,
         template: template.map(|path| locate(&object.place(), path)),
         position: pair(object, ["x", "y"], 0.0)?,
         size: [object.number("width")?, object.number("height")?],

@@ -1,6 +1,7 @@
 //! Where a tileset's tiles are in its images, and how Tiled places them.
 
 use super::model::{SizedImage, Tileset};
+use crate::import::art::decode;
 use crate::import::document::Picture;
 use crate::import::plane::{Pair, Transform};
 
@@ -13,11 +14,8 @@ pub(super) const ID_BITS: u32 = (1 << 28) - 1;
 impl SizedImage {
     /// Early versions of Tiled did not write an image's size.
     pub(super) fn measure(&self) -> Option<[u32; 2]> {
-        self.size.or_else(|| {
-            image::image_dimensions(&self.image.file)
-                .ok()
-                .map(Into::into)
-        })
+        let written = self.size.filter(|size| !size.contains(&0));
+        written.or_else(|| decode::measure(&self.image.file).ok())
     }
 }
 
@@ -34,10 +32,11 @@ impl Tileset {
     }
 
     pub(super) fn has_tile(&self, id: u32) -> bool {
-        let is_collection = self.tiles.values().any(|tile| tile.image.is_some());
+        let is_collection =
+            || self.sheet.is_none() && self.tiles.values().any(|tile| tile.image.is_some());
         let count = self.tile_count.filter(|&count| count > 0);
         let count = count.or_else(|| self.sheet_size().map(|[x, y]| x.saturating_mul(y)));
-        self.tiles.contains_key(&id) || !is_collection && count.is_none_or(|count| id < count)
+        self.tiles.contains_key(&id) || count.is_none_or(|count| id < count) && !is_collection()
     }
 
     pub(super) fn size_of(&self, id: u32) -> [u32; 2] {

@@ -9,6 +9,7 @@ use heck::ToSnakeCase;
 
 use self::absorb::World;
 use super::document::{Document, Property};
+use super::objects::has_start;
 use super::plane::Area;
 use super::properties;
 use super::report::Report;
@@ -16,12 +17,8 @@ use super::report::Report;
 /// The documents to play: one for each set of levels that touch, and each other level as it is.
 ///
 /// A joined document has the name, properties and coordinates of the first of its levels that
-/// `has_start`, or else of its first. Those with a start come first.
-pub(super) fn join(
-    documents: Vec<Document>,
-    has_start: impl Fn(&Document) -> bool,
-    report: &mut Report,
-) -> Vec<Document> {
+/// has a start, or else of its first. Those with a start come first.
+pub(super) fn join(documents: Vec<Document>, report: &mut Report) -> Vec<Document> {
     let mut order: Vec<usize> = (0..documents.len()).collect();
     order.sort_by_cached_key(|&index| !has_start(&documents[index]));
     let contacts = contacts(&documents);

@@ -33,7 +33,7 @@ pub(super) enum Piece {
     Plain(u32),
 }
 
-pub(super) struct Easel<'a> {
+pub(super) struct Painter<'a> {
     pub document: &'a Document,
     pub collision: &'a Collision,
     /// A cell's size on screen.
@@ -43,7 +43,7 @@ pub(super) struct Easel<'a> {
     animations: Numbering<Vec<FrameData>>,
 }
 
-impl<'a> Easel<'a> {
+impl<'a> Painter<'a> {
     pub(super) fn new(
         document: &'a Document,
         collision: &'a Collision,
@@ -65,7 +65,8 @@ impl<'a> Easel<'a> {
         limits::TILES.saturating_sub(self.tiles.values.len() + self.animations.values.len())
     }
 
-    pub(super) fn lay_out(&self, sheets: &[Sheet], area: &Area) -> Mosaic<Piece> {
+    /// Cuts sheets into the cells of an area, unless that makes too many pieces.
+    pub(super) fn lay_out(&self, sheets: &[Sheet], area: &Area) -> Option<Mosaic<Piece>> {
         let mut mosaic = Mosaic::new(area);
         for (index, sheet) in (0..).zip(sheets) {
             let may_be_ground =
@@ -88,11 +89,11 @@ impl<'a> Easel<'a> {
                             cells: self.first_alike(sheet, posed, cells),
                         },
                     };
-                    mosaic.lay(cell, piece);
+                    mosaic.lay(cell, piece)?;
                 }
             }
         }
-        mosaic
+        Some(mosaic)
     }
 
     /// Whether a pose covers all of a cell.
