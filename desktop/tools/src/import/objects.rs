@@ -124,6 +124,7 @@ pub(super) fn collect<'a>(
                     Point::new(rect.left + rect.width() / 2, rect.bottom),
                 ));
             } else {
+                limits::PACKED_NAME.check(class.len(), &object.label.place)?;
                 let properties = properties::of_object(&class, &object.label.properties, report)?;
                 objects.push(ObjectData {
                     class: class.clone(),

@@ -6,6 +6,7 @@ use heck::ToSnakeCase;
 use surefoot::{Fx, Momentum, SPEED_LIMIT, Tuning, TuningError};
 
 use super::document::{Document, Property};
+use super::limits;
 use super::report::{ImportError, Report, Result};
 use super::spelling::slip_for;
 use super::vocabulary::{class_names, switch};
@@ -147,7 +148,7 @@ pub(super) fn of_map(document: &Document, report: &mut Report) -> Result<(Proper
                     format!("property {name:?} is not a tuning value; did you mean {meant:?}?"),
                 );
             }
-            add(property, &mut found, report);
+            add(property, &mut found, report)?;
             continue;
         };
         let number = match OF_MAPS.iter().find(|row| row.0 == known) {
@@ -189,27 +190,31 @@ pub(super) fn of_object(
             Some(&(_, name, allowed)) => {
                 found.insert(name.into(), read(property, allowed)?);
             }
-            None => add(property, &mut found, report),
+            None => add(property, &mut found, report)?,
         }
     }
     Ok(found)
 }
 
-fn add(Property { name, value, place }: &Property, found: &mut Properties, report: &mut Report) {
-    let Some(number) = number(value) else { return };
-    let Some(number) = to_fx(number) else {
-        let message = format!("property {name:?} is left out, because {value} is beyond ±32767");
-        return report.warn(place, message);
+fn add(
+    Property { name, value, place }: &Property,
+    found: &mut Properties,
+    report: &mut Report,
+) -> Result<()> {
+    let Some(number) = number(value) else {
+        return Ok(());
     };
-    if found
-        .insert(name.to_snake_case(), number)
-        .is_some_and(|earlier| earlier != number)
-    {
-        report.warn(
-            place,
-            format!("property {name:?} replaces another of the same name"),
-        );
-    }
+    let packed_name = name.to_snake_case();
+    limits::PACKED_NAME.check(packed_name.len(), place)?;
+    let fault = match to_fx(number) {
+        None => format!("is left out, because {value} is beyond ±32767"),
+        Some(number) => match found.insert(packed_name, number) {
+            Some(earlier) if earlier != number => "replaces another of the same name".into(),
+            _ => return Ok(()),
+        },
+    };
+    report.warn(place, format!("property {name:?} {fault}"));
+    Ok(())
 }
 
 /// Reads a number, or a switch as 0 or 1. Tiled writes small numbers with an exponent.

@@ -24,7 +24,11 @@ fn each_limit_on_a_map_is_named() {
     let ellipse = r#"<object width="9000" height="9000"><ellipse/></object>"#;
     let cases = [
         (objects("solid", round), "different cells of collision"),
-        (objects(&"a".repeat(1001), ""), "bytes in a name"),
+        (objects(&"a".repeat(4097), ""), "4096 bytes in a name"),
+        (
+            floor.clone() + &properties(&[(&"a".repeat(256), "1")]),
+            "255 bytes in a name",
+        ),
         (objects("solid", &zigzag(10)), "px around one shape"),
         (
             objects("solid", &zigzag(8).repeat(10)),

@@ -206,7 +206,9 @@ fn set_property(properties: &mut Vec<Property>, property: &Property) {
 /// Which of the `known` names was meant, as the end of a message, if one is near.
 fn advice(name: &Name, known: &[&str]) -> String {
     let distance = |known: &str| strsim::damerau_levenshtein(&name.folded, &fold(known));
-    let is_near = |known: &&&str| (1..=(known.len() / 4).clamp(1, 3)).contains(&distance(known));
+    let is_near = |known: &&&str| {
+        !known.is_empty() && (1..=(known.len() / 4).clamp(1, 3)).contains(&distance(known))
+    };
     let meant = known
         .iter()
         .filter(is_near)
