@@ -6,8 +6,8 @@ use surefoot::{Edit, Edits, Layers, Point, Rect, Terrain};
 use surefoot_kit::{BREAKABLE, Level};
 
 use crate::limits;
+use crate::objects::{centre, objects};
 use crate::particles::{Particles, Shape};
-use crate::rules::{centre, objects};
 use crate::world::{Tiles, World};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,16 +59,28 @@ impl Wake {
     }
 }
 
-/// How many cells could vanish.
+/// How many cells could vanish. Doors may lie over each other, so their cells are not visited.
 pub(crate) fn count(level: &Level<'_>) -> usize {
-    vanishing(level).count()
+    let grid = level.grid();
+    let cells = |door: Rect| {
+        let last = grid.cell_at(Point::new(door.right - 1, door.bottom - 1));
+        let span = last - grid.cell_at(door.corner());
+        ((span.x + 1) * (span.y + 1)) as usize
+    };
+    let breakable = breakable_cells(level).count();
+    doors(level)
+        .map(cells)
+        .fold(breakable, usize::saturating_add)
 }
 
 /// The cells that could vanish.
 pub(crate) fn vanishing<'a>(level: &'a Level<'a>) -> impl Iterator<Item = Point> {
+    breakable_cells(level).chain(door_cells(level))
+}
+
+fn breakable_cells<'a>(level: &'a Level<'a>) -> impl Iterator<Item = Point> {
     let cells = level.grid().cells_in(level.bounds());
-    let breakable = cells.filter(|&cell| is_breakable(level, cell));
-    breakable.chain(door_cells(level))
+    cells.filter(|&cell| is_breakable(level, cell))
 }
 
 fn is_breakable(level: &Level<'_>, cell: Point) -> bool {
@@ -76,6 +88,12 @@ fn is_breakable(level: &Level<'_>, cell: Point) -> bool {
 }
 
 fn door_cells<'a>(level: &'a Level<'a>) -> impl Iterator<Item = Point> {
+    let cells = doors(level).flat_map(|door| level.grid().cells_in(door));
+    cells.take(limits::BLOCKS)
+}
+
+/// The part of each door that is on the map.
+fn doors<'a>(level: &'a Level<'a>) -> impl Iterator<Item = Rect> {
     let doors = objects(level, "door").map(|(_, door)| door.rect.intersection(level.bounds()));
-    doors.flat_map(|door| level.grid().cells_in(door))
+    doors.filter(|door| !door.is_empty())
 }

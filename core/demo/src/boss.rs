@@ -7,8 +7,10 @@ use surefoot_kit::Level;
 
 use crate::goat::Goat;
 use crate::limits;
+use crate::objects::{centre, feet, objects};
 use crate::particles::{Particles, Shape};
-use crate::rules::{Rules, Scale, centre, feet, objects};
+use crate::rules::Rules;
+use crate::scale::Scale;
 use crate::world::{MONSTERS, World};
 
 const SIZE: Size = Size::new(40, 62);

@@ -6,8 +6,8 @@ use surefoot_kit::{Level, Status};
 
 use crate::limits::{COINS, FLAGS};
 use crate::markers::{Marker, Markers};
+use crate::objects::{centre, feet};
 use crate::particles::{Particles, Shape};
-use crate::rules::{centre, feet};
 use crate::world::World;
 
 /// All of it outlasts a death.

@@ -8,7 +8,8 @@ use surefoot_kit::{Level, Object};
 
 use crate::limits::{SPRINGS, SWITCHERS};
 use crate::markers::{Marker, Markers};
-use crate::rules::{Scale, centre, is_on};
+use crate::objects::{centre, is_on};
+use crate::scale::Scale;
 use crate::world::World;
 
 const SPRING_SPEED: Fx = fx!(10);

@@ -15,8 +15,9 @@ use crate::goat::{Goat, Life};
 use crate::limits::Excess;
 use crate::machines::Machines;
 use crate::monsters::Monsters;
+use crate::objects::feet;
 use crate::particles::{Particles, Shape};
-use crate::rules::{Rules, feet};
+use crate::rules::Rules;
 use crate::seeds::Seeds;
 use crate::workbench;
 

@@ -5,7 +5,8 @@ use surefoot::{Body, Fx, Moved, Obstacle, PlayerState, Point, Rect, Terrain, fx}
 use surefoot_kit::Buttons;
 
 use crate::controller::Controller;
-use crate::rules::{Rules, centre};
+use crate::objects::centre;
+use crate::rules::Rules;
 use crate::world::World;
 
 /// How long a death is shown.

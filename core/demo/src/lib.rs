@@ -35,9 +35,11 @@ mod limits;
 mod machines;
 mod markers;
 mod monsters;
+mod objects;
 mod particles;
 mod provable;
 mod rules;
+mod scale;
 mod seeds;
 #[cfg(test)]
 mod tests;

@@ -1,13 +1,15 @@
-//! How much a level may hold. The state has no heap, and must fit a handheld's RAM.
+//! How much a level may hold. The state has no heap and must fit a handheld's RAM, and no level may
+//! make a tick endless.
 //!
 //! A level is counted here, once, and an [`Excess`] is reported. So the stores just stop when full.
 
 use core::fmt;
 
 use serde::{Deserialize, Serialize};
+use surefoot::{Point, Size, Terrain};
 use surefoot_kit::Level;
 
-use crate::rules::objects;
+use crate::objects::objects;
 use crate::{blocks, monsters};
 
 pub(crate) const MONSTERS: usize = 448;
@@ -18,11 +20,13 @@ pub(crate) const FLAGS: usize = 32;
 pub(crate) const SPRINGS: usize = 64;
 pub(crate) const SWITCHERS: usize = 128;
 pub(crate) const BLOCKS: usize = 128;
+/// Along a side of the player or a crate. A move takes time for each cell under the body.
+const BODY_TILES: u16 = 64;
 
 /// What is limited, to how many, and how to count it.
 type Limit = (&'static str, usize, fn(&Level<'_>) -> usize);
 
-static LIMITS: [Limit; 10] = [
+static LIMITS: [Limit; 11] = [
     ("objects", u16::MAX as usize, |level| {
         level.objects().count()
     }),
@@ -37,10 +41,34 @@ static LIMITS: [Limit; 10] = [
     ("springs", SPRINGS, |level| count(level, "spring")),
     ("switchers", SWITCHERS, |level| count(level, "switcher")),
     ("breakable and door cells", BLOCKS, blocks::count),
+    (
+        "tiles to a side of the player or a crate",
+        BODY_TILES as usize,
+        longest_side,
+    ),
 ];
 
 fn count(level: &Level<'_>, class: &'static str) -> usize {
     objects(level, class).count()
+}
+
+/// The player and the crates are cut to this size.
+pub(crate) fn largest_body(level: &Level<'_>) -> Size {
+    let tile = level.grid().tile_size();
+    Size::new(tile.width * BODY_TILES, tile.height * BODY_TILES)
+}
+
+/// In tiles, of the player and the crates as the level has them.
+fn longest_side(level: &Level<'_>) -> usize {
+    let (tuning, grid) = (level.tuning(), level.grid());
+    let height = tuning.player_height.max(tuning.crouch_height);
+    let player = Point::new(tuning.player_width.into(), height.into());
+    let crates =
+        objects(level, "crate").map(|(_, it)| Point::new(it.rect.width(), it.rect.height()));
+    let last_cells = crates
+        .chain([player])
+        .map(|size| grid.cell_at(size - Point::new(1, 1)));
+    last_cells.fold(0, |most, cell| most.max(cell.x).max(cell.y)) as usize + 1
 }
 
 /// A level has more of something than the game can hold.

@@ -5,9 +5,11 @@ use serde::{Deserialize, Serialize};
 use surefoot::{Crates, Fx, Moved, Point, Rect, Size, Solid, Track, fx};
 use surefoot_kit::{Level, Object};
 
-use crate::limits::MACHINES;
+use crate::limits::{MACHINES, largest_body};
+use crate::objects::{centre, feet, is_on, objects};
 use crate::particles::{Particles, Shape};
-use crate::rules::{Rules, Scale, centre, feet, is_on, objects};
+use crate::rules::Rules;
+use crate::scale::Scale;
 use crate::world::{CRATES, Tiles};
 
 /// The tag of a lift that is drawn as a crusher. Any lift can crush.
@@ -43,7 +45,7 @@ impl Machines {
         let lifts = objects(level, "lift")
             .map(|(index, lift)| (new_lift(&lift, scale), Drive::of(index, &lift)));
         let crates = objects(level, "crate")
-            .map(|(index, object)| (new_crate(&object, scale), Drive::none(index)));
+            .map(|(index, object)| (new_crate(&object, level), Drive::none(index)));
         for (solid, drive) in lifts.chain(crates) {
             self.solids.push(solid).ok();
             self.drives.push(drive).ok();
@@ -79,7 +81,7 @@ impl Machines {
                 && let Some(object) = level.object(drive.object.into())
             {
                 particles.add(Shape::Debris, centre(solid.rect()));
-                *solid = new_crate(&object, rules.scale);
+                *solid = new_crate(&object, level);
                 particles.add(Shape::Puff, centre(solid.rect()));
             }
         }
@@ -155,11 +157,12 @@ fn new_lift(lift: &Object<'_>, scale: Scale) -> Solid {
     solid
 }
 
-fn new_crate(object: &Object<'_>, scale: Scale) -> Solid {
+fn new_crate(object: &Object<'_>, level: &Level<'_>) -> Solid {
     let size = if object.rect.is_empty() {
-        scale.size(CRATE)
+        Scale::of(level).size(CRATE)
     } else {
-        size_of(object.rect)
+        let most = Rect::new(object.rect.corner(), largest_body(level));
+        size_of(object.rect.intersection(most))
     };
     let to_feet = Point::new((size.width / 2).into(), size.height.into());
     Solid::new_crate(feet(object.rect) - to_feet, size).on_layers(CRATES)

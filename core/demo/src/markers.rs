@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use surefoot::{Point, Rect, Size};
 use surefoot_kit::{Level, Object};
 
-use crate::rules::{Scale, centre, feet, objects};
+use crate::objects::{centre, feet, objects};
+use crate::scale::Scale;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Marker {

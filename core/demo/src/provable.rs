@@ -8,7 +8,8 @@ use crate::blocks;
 use crate::course::Course;
 use crate::game::Demo;
 use crate::goat::Life;
-use crate::rules::{Rules, centre, feet, objects};
+use crate::objects::{centre, feet, objects};
+use crate::rules::Rules;
 
 /// How far off a lift or a broken block still makes a difference to the next move.
 const NEAR: i32 = 96;
@@ -116,7 +117,8 @@ impl Provable for Demo {
             let to = feet(from);
             loophole(Loophole::Warp { from, to });
         }
-        Some(body_leeway(&Rules::of(level)))
+        // A runner's box neither turns nor shrinks.
+        Some(Leeway::of(&Rules::of(level).tuning))
     }
 }
 
@@ -128,9 +130,4 @@ fn moving_buttons(rules: &Rules) -> Buttons {
         None if rules.tuning.dash_speed > Fx::ZERO => always | Buttons::UP | Buttons::DASH,
         None => always | Buttons::UP,
     }
-}
-
-/// The sizes that the goat can take. A runner's box neither turns nor shrinks.
-fn body_leeway(rules: &Rules) -> Leeway {
-    Leeway::of(&rules.tuning)
 }

@@ -1,8 +1,12 @@
 //! What a level's properties say, read once so that no tick compares strings.
 
 use serde::{Deserialize, Serialize};
-use surefoot::{Activation, Body, Fx, Momentum, Patrol, Point, Rect, Size, Terrain, Tuning, fx};
+use surefoot::{Activation, Body, Fx, Momentum, Patrol, Size, Terrain, Tuning, fx};
 use surefoot_kit::{Level, Object};
+
+use crate::limits;
+use crate::objects::is_on;
+use crate::scale::Scale;
 
 /// A little over a screen.
 const ACTIVATION_RANGE: i32 = 256;
@@ -24,7 +28,15 @@ impl Rules {
         let scale = Scale::of(level);
         let range = level.property("activation_range");
         let range = range.map_or(scale.length(ACTIVATION_RANGE), Fx::trunc);
-        let momentum = level.momentum();
+        let (mut tuning, mut momentum) = (level.tuning(), level.momentum());
+        let most = limits::largest_body(level);
+        tuning.player_width = tuning.player_width.min(most.width);
+        tuning.player_height = tuning.player_height.min(most.height);
+        tuning.crouch_height = tuning.crouch_height.min(most.height);
+        if let Some(runner) = &mut momentum {
+            (runner.player_width, runner.player_height) =
+                (tuning.player_width, tuning.player_height);
+        }
         let like = |runner: Momentum| Tuning {
             player_width: runner.player_width,
             player_height: runner.player_height,
@@ -32,10 +44,10 @@ impl Rules {
             max_fall: runner.max_fall,
             jump_speed: runner.jump_speed,
             assists: runner.assists,
-            ..Tuning::for_tile(scale.0)
+            ..Tuning::for_tile(level.grid().tile_size().height)
         };
         Self {
-            tuning: momentum.map_or(level.tuning(), like),
+            tuning: momentum.map_or(tuning, like),
             momentum,
             scale,
             paints_goals: is_on(level.property("painted_goal")),
@@ -65,59 +77,4 @@ impl Rules {
         let speed = object.property("speed").unwrap_or(usual);
         speed.abs().min(self.scale.speed(fx!(16)))
     }
-}
-
-/// The height of a level's tiles. The game's sizes and speeds are written for 16 px, and scaled.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Scale(u16);
-
-impl Scale {
-    pub(crate) fn of(level: &Level<'_>) -> Self {
-        Self(level.grid().tile_size().height)
-    }
-
-    pub(crate) fn length(self, pixels: i32) -> i32 {
-        (pixels * i32::from(self.0) + 8) >> 4
-    }
-
-    pub(crate) fn size(self, size: Size) -> Size {
-        let side = |side: u16| self.length(side.into()).max(1) as u16;
-        Size::new(side(size.width), side(size.height))
-    }
-
-    pub(crate) fn rect(self, rect: Rect) -> Rect {
-        Rect {
-            left: self.length(rect.left),
-            top: self.length(rect.top),
-            right: self.length(rect.right),
-            bottom: self.length(rect.bottom),
-        }
-    }
-
-    pub(crate) fn speed(self, speed: Fx) -> Fx {
-        speed * Fx::from_bits(i32::from(self.0) << 12)
-    }
-}
-
-/// The objects of one class, each with its index in the level.
-pub(crate) fn objects<'a>(
-    level: &Level<'a>,
-    class: &'static str,
-) -> impl Iterator<Item = (u16, Object<'a>)> + use<'a> {
-    let all = (0..=u16::MAX).zip(level.objects());
-    all.filter(move |(_, object)| object.class == class)
-}
-
-/// Whether a property is there, and true.
-pub(crate) fn is_on(property: Option<Fx>) -> bool {
-    property.is_some_and(|value| value != Fx::ZERO)
-}
-
-/// The middle of the bottom edge.
-pub(crate) fn feet(rect: Rect) -> Point {
-    Point::new((rect.left + rect.right) >> 1, rect.bottom)
-}
-
-pub(crate) fn centre(rect: Rect) -> Point {
-    Point::new(feet(rect).x, (rect.top + rect.bottom) >> 1)
 }

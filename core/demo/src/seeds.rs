@@ -10,8 +10,9 @@ use surefoot::{
 use crate::boss::{Bosses, with_hit_boxes};
 use crate::controller::Controller;
 use crate::monsters::Monsters;
+use crate::objects::{centre, feet};
 use crate::particles::{Particles, Shape};
-use crate::rules::{Scale, centre, feet};
+use crate::scale::Scale;
 use crate::world::{SEEDS, World};
 
 const SIZE: Size = Size::new(4, 4);

@@ -5,7 +5,9 @@ use surefoot_kit::{Camera, Game, Inspector, Level, Tunable};
 
 use crate::Demo;
 use crate::goat::Goat;
-use crate::rules::{Rules, feet};
+use crate::limits::Excess;
+use crate::objects::feet;
+use crate::rules::Rules;
 
 pub(crate) fn place_player(game: &mut Demo, level: &Level<'_>, feet: Point) {
     game.goat = Goat::new(feet, &game.rules);
@@ -22,6 +24,7 @@ pub(crate) fn tunables(level: &Level<'_>) -> impl Iterator<Item = Tunable> + use
 pub(crate) fn retune(game: &mut Demo, level: &Level<'_>) {
     let build = |rules: &Rules| (rules.tuning.player_size(), rules.momentum.is_some());
     let before = core::mem::replace(&mut game.rules, Rules::of(level));
+    game.excess = Excess::of(level);
     if build(&game.rules) != build(&before) {
         game.goat = Goat::new(feet(game.player().rect()), &game.rules);
     }

@@ -1,16 +1,13 @@
-//! What a game gives the simulator and the firmware, and one play of a level.
+//! What a game gives the simulator and the firmware.
 
 use core::convert::Infallible;
 use core::fmt::Display;
 
-use serde::Serialize;
-use surefoot::{Body, Fx, Point, Size, Tuning};
+use serde::{Deserialize, Serialize};
+use surefoot::{Body, Point, Size};
 
-use crate::pack::Settings;
-use crate::workbench::draw_inspected;
-use crate::{
-    Buttons, Frame, Inspector, Level, SetError, Status, Tunable, Unhashable, View, state_hash,
-};
+use crate::inspector::draw_inspected;
+use crate::{Buttons, Frame, Inspector, Level, Tunable, View, state_hash};
 
 /// Ticks in a second. A game gets no time delta: a late frame drops a draw, never a tick.
 pub const TICKS_PER_SECOND: u32 = 60;
@@ -23,6 +20,9 @@ pub const TICKS_PER_SECOND: u32 = 60;
 pub trait Game: Clone + Serialize + 'static {
     /// The game's name in its recorded replays: one line, with no `#`.
     const ID: &'static str;
+    /// Raise this when you release a change to the state or to how it steps. An older replay that
+    /// no longer repeats then names that as the cause.
+    const VERSION: u32 = 1;
     /// The size of the frame that it draws.
     const SCREEN: Size;
 
@@ -63,8 +63,9 @@ pub trait Game: Clone + Serialize + 'static {
     /// Shows the workbench and the overlay your edits and solids, and any values worth watching.
     fn inspect(&self, _level: &Level<'_>, _inspector: &mut dyn Inspector) {}
 
-    /// The map properties that get sliders in the workbench: the player's [`Tuning`], unless you
-    /// say otherwise. Read your own with [`Level::property`], and chain them to those.
+    /// The map properties that get sliders in the workbench: the player's
+    /// [`Tuning`](surefoot::Tuning), unless you say otherwise. Read your own with
+    /// [`Level::property`], and chain them to those.
     fn tunables(level: &Level<'_>) -> impl Iterator<Item = Tunable> {
         Tunable::of_player(level)
     }
@@ -83,132 +84,24 @@ pub trait Game: Clone + Serialize + 'static {
     }
 }
 
-/// A game being played on a level, with a count of its ticks.
-#[derive(Clone)]
-pub struct Play<'a, G> {
-    level: Level<'a>,
-    game: G,
-    tick: u32,
-    status: Status,
-    /// Whether the game is just as it started.
-    is_fresh: bool,
+/// How a game stands after a tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Status {
+    /// The level goes on.
+    Playing,
+    /// The level is won, and gets no more ticks.
+    Won,
+    /// The player is dead. Ticks go on, so that the game can bring the player back.
+    Dead,
 }
 
-/// A [`Play`] without its level, which can be kept while the level's pack is not borrowed.
-#[derive(Clone)]
-pub struct Snapshot<G> {
-    game: G,
-    tick: u32,
-    status: Status,
-    is_fresh: bool,
-    tuning: Tuning,
-    settings: Settings,
-}
-
-impl<'a, G: Game> Play<'a, G> {
-    /// Starts `level`.
-    // Out of line, as `restart` is, or a caller's frame keeps room for a second state.
-    #[inline(never)]
-    pub fn new(level: Level<'a>) -> Self {
-        Self {
-            level,
-            game: G::start(&level),
-            tick: 0,
-            status: Status::Playing,
-            is_fresh: true,
+impl Status {
+    /// The status as a trace spells it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Playing => "playing",
+            Self::Won => "won",
+            Self::Dead => "dead",
         }
-    }
-
-    /// Plays one tick, unless the level is already won.
-    pub fn step(&mut self, buttons: Buttons) {
-        if self.status != Status::Won {
-            self.status = self.game.step(&self.level, buttons);
-            self.tick = self.tick.saturating_add(1);
-            self.is_fresh = false;
-        }
-    }
-
-    /// Starts the level again. The count of ticks goes on.
-    #[inline(never)]
-    pub fn restart(&mut self) {
-        self.game = G::start(&self.level);
-        (self.status, self.is_fresh) = (Status::Playing, true);
-    }
-
-    /// Puts the player's feet at a point. Play goes on from there, even after a win.
-    #[inline(never)]
-    pub fn place_player(&mut self, feet: Point) {
-        self.game.place_player(&self.level, feet);
-        (self.status, self.is_fresh) = (Status::Playing, false);
-    }
-
-    /// Changes a map property, for this play and its restarts. Done before anything else, it is
-    /// exactly as if the map had that value.
-    ///
-    /// # Errors
-    /// As [`Level::set_property`] fails.
-    #[inline(never)]
-    pub fn set_property(&mut self, name: &str, value: Fx) -> Result<(), SetError> {
-        let before = self.level;
-        self.level.set_property(name, value)?;
-        if self.is_fresh {
-            self.restart();
-        } else {
-            self.game.retune(&before, &self.level);
-        }
-        Ok(())
-    }
-
-    /// Lets go of the level.
-    pub fn suspend(self) -> Snapshot<G> {
-        Snapshot {
-            game: self.game,
-            tick: self.tick,
-            status: self.status,
-            is_fresh: self.is_fresh,
-            tuning: self.level.tuning,
-            settings: self.level.settings,
-        }
-    }
-
-    /// Goes on from a snapshot of a play of `level`, or of one with the same
-    /// [checksum](Level::checksum).
-    pub fn resume(mut level: Level<'a>, snapshot: Snapshot<G>) -> Self {
-        (level.tuning, level.settings) = (snapshot.tuning, snapshot.settings);
-        Self {
-            level,
-            game: snapshot.game,
-            tick: snapshot.tick,
-            status: snapshot.status,
-            is_fresh: snapshot.is_fresh,
-        }
-    }
-
-    /// The level being played.
-    pub fn level(&self) -> &Level<'a> {
-        &self.level
-    }
-
-    /// The game's state.
-    pub fn game(&self) -> &G {
-        &self.game
-    }
-
-    /// How many ticks have been played.
-    pub fn tick(&self) -> u32 {
-        self.tick
-    }
-
-    /// How the game stood after the last tick.
-    pub fn status(&self) -> Status {
-        self.status
-    }
-
-    /// The [`state_hash`] of the game.
-    ///
-    /// # Errors
-    /// If the game's state cannot be encoded.
-    pub fn hash(&self) -> Result<u32, Unhashable> {
-        state_hash(&self.game)
     }
 }

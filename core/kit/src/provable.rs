@@ -11,7 +11,7 @@ use crate::{Buttons, Game, Level};
 /// Most methods are hints, and a poor hint only slows the search. Three are promises, on which a
 /// verdict of "impossible" rests: [`inputs`](Self::inputs), [`essence`](Self::essence) and
 /// [`leeway`](Self::leeway). Their defaults are true of every game.
-pub trait Provable: Game + Clone + Send + Sync {
+pub trait Provable: Game + Send + Sync {
     /// Where the level is won: its objects of class `goal`, unless you say otherwise. The search
     /// heads for them, but only [`Game::step`] decides a win. A game that can be won anywhere gives
     /// the level's bounds.

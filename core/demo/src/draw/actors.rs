@@ -4,8 +4,8 @@ use surefoot::{Patrol, Point, Side, fx};
 
 use super::stage::{Stage, cycle, tossed};
 use crate::Demo;
+use crate::objects::centre;
 use crate::particles::{Particle, Shape};
-use crate::rules::centre;
 use crate::sprites::*;
 use crate::world::World;
 

@@ -6,7 +6,7 @@ use surefoot_kit::Sprite;
 use super::stage::{Stage, crisp, cycle, tossed, toward_ground};
 use crate::controller::Controller;
 use crate::goat::{Life, STOMP_GRACE};
-use crate::rules::centre;
+use crate::objects::centre;
 use crate::seeds::RELOAD_TICKS;
 use crate::world::World;
 use crate::{Demo, sprites};

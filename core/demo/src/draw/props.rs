@@ -6,7 +6,7 @@ use surefoot_kit::{Level, Sprite};
 use super::stage::{Stage, cycle, toward_ground};
 use crate::Demo;
 use crate::machines::CRUSHER;
-use crate::rules::{centre, feet};
+use crate::objects::{centre, feet};
 use crate::sprites::*;
 
 /// A goal's pole is left of its sprite's middle.
@@ -138,9 +138,28 @@ fn pieces(start: i32, end: i32, length: i32, screen: u16) -> impl Iterator<Item 
             },
         )
     };
-    let all = core::iter::successors(Some(from(start)), move |&(_, at)| {
+    // A long lift may start millions of pieces off screen.
+    let unseen = end.min(0) - start;
+    let skipped = if unseen > 3 * length {
+        unseen / length - 2
+    } else {
+        0
+    };
+    let all = core::iter::successors(Some(from(start + skipped * length)), move |&(_, at)| {
         (at < end).then(|| from(at))
     });
     all.skip_while(|&(_, end)| end <= 0)
         .take_while(move |&(start, _)| start < i32::from(screen))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_span_that_starts_far_off_screen_keeps_its_pieces_in_step() {
+        assert!(pieces(-4_000_003, 20, 8, 240).eq([(-3, 5), (5, 13), (13, 20)]));
+        assert!(pieces(-4_000_007, 3, 8, 240).eq([(-7, 3)]));
+        assert_eq!(pieces(-4_000_000, -50, 8, 240).count(), 0);
+    }
 }

@@ -9,8 +9,9 @@ use surefoot_kit::{Level, Object};
 
 use crate::goat::Goat;
 use crate::limits;
+use crate::objects::{centre, is_on, objects};
 use crate::particles::{Particles, Shape};
-use crate::rules::{Rules, centre, is_on, objects};
+use crate::rules::Rules;
 use crate::world::{MONSTERS, Tiles};
 
 const BEETLE: Size = Size::new(12, 12);

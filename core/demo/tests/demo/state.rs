@@ -1,7 +1,7 @@
 //! Snapshots, and the limits of the state.
 
 use surefoot_demo::{Demo, PACK};
-use surefoot_kit::{Buttons, Colour, Game, Pack};
+use surefoot_kit::{Buttons, Colour, Game, Pack, Status};
 
 use crate::scene::{Plan, Scene};
 
@@ -71,4 +71,41 @@ fn a_crowd_counts_as_its_members() {
         objection.unwrap(),
         "it has 2000 monsters, but the game holds 448"
     );
+}
+
+#[test]
+fn doors_that_cover_each_other_are_counted_and_opened_without_visiting_every_cell() {
+    let row = ".".repeat(1000) + " ";
+    let mut plan = Plan::new(&format!("{}PM{}", row.repeat(999), &row[2..]));
+    for _ in 0..4000 {
+        plan = plan.with("door", [0, 0, 16_000, 16_000], &[]);
+    }
+    let mut scene = plan.start();
+    let objection = Demo::objection(&scene.level).unwrap().to_string();
+    assert!(objection.starts_with("it has 4000000000 breakable and door cells"));
+    // The boss falls off the map beside the player, and that opens them.
+    assert_eq!(scene.wait(300), Status::Dead);
+    scene.respawn();
+}
+
+#[test]
+fn a_body_too_large_to_move_in_a_tick_is_an_objection_and_is_cut_down() {
+    let plan = || Plan::with_tiles("P... ####", 4);
+    let objection = |scene: &Scene| Demo::objection(&scene.level).map(|it| it.to_string());
+    let cause = |tiles| {
+        format!("it has {tiles} tiles to a side of the player or a crate, but the game holds 64")
+    };
+    assert_eq!(
+        objection(&plan().tuned(&[("player_width", 256)]).start()),
+        None
+    );
+    for controller in [0, 1] {
+        let giant = plan()
+            .tuned(&[("player_height", 257), ("controller", controller)])
+            .start();
+        assert_eq!(objection(&giant), Some(cause(65)));
+        assert_eq!(giant.game.player().size().height, 256);
+    }
+    let scene = plan().with("crate", [0, 0, 65_535, 8], &[]).start();
+    assert_eq!(objection(&scene), Some(cause(16_384)));
 }

@@ -7,7 +7,9 @@ use surefoot::{Effect, Fx, Grid, Layers, Material, Point, Rect, Shape, Sketch, T
 use super::PackError;
 use super::bytes::{Reader, Sections, records, require};
 use super::cells::Cells;
-use super::format::{EMPTY_CELL, FIRST_RECORD_CELL, SOLID_CELL, effect, material, shape, tag};
+use super::format::{
+    EMPTY_CELL, FIRST_RECORD_CELL, MAX_CELLS, SOLID_CELL, effect, material, shape, tag,
+};
 
 /// The bit of a tile's `tag` that marks a block which the game may break.
 pub const BREAKABLE: u8 = 1;
@@ -61,6 +63,10 @@ impl<'a> Collision<'a> {
 
     pub(crate) fn validate(&self) -> Result<(), PackError> {
         let count = usize::from(FIRST_RECORD_CELL) + self.tiles.len();
+        require(
+            tag::CELLS,
+            self.cells.columns * self.cells.rows <= MAX_CELLS,
+        )?;
         require(tag::CELLS, self.cells.are_below(count))?;
         let sound = |record: &Record| {
             record[0] <= material::FACING_RIGHT

@@ -30,13 +30,14 @@ impl fmt::Display for PackError {
             Self::NotAPack => f.write_str("not a Surefoot pack"),
             Self::Version(found) => write!(
                 f,
-                "the pack has format version {found}, but this release reads version {VERSION}"
+                "the pack has format version {found}, and this release reads up to {VERSION}; it \
+                 needs a newer Surefoot"
             ),
             Self::Truncated => f.write_str("the pack is cut short"),
             Self::Damaged => f.write_str("the pack is damaged: its CRC does not match"),
             Self::Unsupported(tag) => write!(
                 f,
-                "the pack's {} section needs a later release",
+                "the pack's {} section needs a newer Surefoot",
                 tag.escape_ascii()
             ),
             Self::Sections => f.write_str("a section of the pack runs past its end"),

@@ -1,4 +1,5 @@
-//! The numbers and tags that the pack's reader and writer share. docs/packs.md lays the format out.
+//! The numbers and tags that the pack's reader and writer share. They are public for
+//! Surefoot's own crates only. docs/formats.md lays the format out.
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 
@@ -6,12 +7,16 @@ use super::bytes::Reader;
 
 /// The first bytes of every pack.
 pub const MAGIC: [u8; 8] = *b"SUREPACK";
-/// The format version that this release reads and writes.
+/// The format version that this release writes, and the newest that it reads.
 pub const VERSION: u32 = 1;
 /// The bytes before the first section: magic, version, length and CRC.
 pub const HEADER_LENGTH: usize = 20;
 /// The longest side of an art tile, in screen pixels.
 pub const MAX_ART_TILE: u16 = 256;
+/// The most cells in a map. Blocks let a few bytes stand for many, and a game may visit them all.
+pub const MAX_CELLS: u32 = 1 << 24;
+/// The most bytes in the name of a class or a property, which any number of records may share.
+pub const MAX_NAME: usize = 255;
 /// Marks the entry of an art tile that has no transparent pixel.
 pub const OPAQUE: u32 = 1 << 31;
 /// Stands in place of a width, before cells that are stored as blocks.
@@ -26,7 +31,7 @@ pub const EMPTY_CELL: u16 = 0;
 /// The cell value of a plain solid collision tile.
 pub const SOLID_CELL: u16 = 1;
 /// The cell value of the first collision tile that has a record.
-pub const FIRST_RECORD_CELL: u16 = 2;
+pub(crate) const FIRST_RECORD_CELL: u16 = 2;
 
 /// The checksum, with its table built at compile time.
 pub(crate) static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
@@ -50,7 +55,7 @@ pub mod tag {
     pub const LEVEL: [u8; 4] = *b"LEVL";
     /// The level's checksum and name.
     pub const NAME: [u8; 4] = *b"NAME";
-    /// Its tile sizes, its size in cells and its start.
+    /// Its tile sizes and its start.
     pub const HEAD: [u8; 4] = *b"HEAD";
     /// Its collision cells.
     pub const CELLS: [u8; 4] = *b"CELL";

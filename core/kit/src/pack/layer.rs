@@ -38,8 +38,7 @@ pub struct Scrolling {
     pub parallax: Fx,
     /// Its pixel that is at the screen's centre when the level's pixel 0 is.
     pub offset: i32,
-    /// The length after which it repeats, which is at least
-    /// [`MIN_PERIOD`](super::format::MIN_PERIOD), or 0 if it does not.
+    /// The length after which it repeats, which is at least 64, or 0 if it does not.
     pub period: u16,
 }
 

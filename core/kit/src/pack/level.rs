@@ -15,6 +15,9 @@ use super::{Object, PackError, Settings};
 ///
 /// Positions are in the level file's own pixels, whatever size its art has on screen.
 /// Beyond the map it is solid to the left and right at every height, and empty above and below.
+///
+/// [`tuning`](Self::tuning) and [`object`](Self::object) search nothing, so a game can call them
+/// each tick. [`property`](Self::property) compares names.
 #[derive(Clone, Copy)]
 pub struct Level<'a> {
     collision: Collision<'a>,
@@ -114,7 +117,8 @@ impl<'a> Level<'a> {
         self.name
     }
 
-    /// Identifies all that affects play. Renaming or repainting a level leaves it the same.
+    /// Identifies all that affects play. Renaming or repainting a level leaves it the same, but
+    /// scaling its art does not, since that moves the camera.
     pub fn checksum(&self) -> u32 {
         self.checksum
     }
@@ -191,7 +195,7 @@ impl<'a> Level<'a> {
         let mut momentum = Momentum::for_tile(self.grid.tile_size().height);
         for name in Momentum::NAMES {
             if let Some(value) = self.property(name) {
-                // The importer refuses a value that is out of range.
+                // The writer and `set_property` refuse a value that is out of range.
                 momentum.set(name, value).ok();
             }
         }

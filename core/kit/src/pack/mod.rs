@@ -11,6 +11,7 @@ mod collision;
 mod error;
 pub mod format;
 mod layer;
+mod layout;
 mod level;
 mod objects;
 mod settings;
@@ -43,6 +44,16 @@ impl<'a> Pack<'a> {
     /// Checks a pack from end to end, so that whatever opens is safe to play and draw.
     ///
     /// The bytes need no alignment, and may go on past the pack's end, as flash does.
+    ///
+    /// ```
+    /// use surefoot_kit::{Pack, PackError};
+    ///
+    /// let erased_flash = [0xff; 256];
+    /// assert_eq!(Pack::open(&erased_flash).err(), Some(PackError::NotAPack));
+    /// ```
+    ///
+    /// # Errors
+    /// If the bytes are no pack, are damaged, or need a later release.
     pub fn open(bytes: &'a [u8]) -> Result<Self, PackError> {
         let (bytes, sections) = unwrap(bytes)?;
         sections.validate(&[tag::PIXELS, tag::LEVEL])?;
@@ -96,7 +107,7 @@ impl fmt::Debug for Pack<'_> {
 fn unwrap(bytes: &[u8]) -> Result<(&[u8], Sections<'_>), PackError> {
     let mut header = Reader(bytes.strip_prefix(&MAGIC).ok_or(PackError::NotAPack)?);
     let version = header.u32().ok_or(PackError::Truncated)?;
-    if version != VERSION {
+    if !(1..=VERSION).contains(&version) {
         return Err(PackError::Version(version));
     }
     let (length, crc) = header

@@ -6,7 +6,7 @@ use surefoot::{Fx, Point, Rect, WORLD_LIMIT};
 
 use super::PackError;
 use super::bytes::{Reader, Sections, records, require};
-use super::format::tag;
+use super::format::{MAX_NAME, tag};
 
 type ObjectRecord = [u8; 40];
 type PointRecord = [u8; 8];
@@ -97,17 +97,20 @@ impl<'a> Objects<'a> {
     }
 
     pub(crate) fn validate(&self) -> Result<(), PackError> {
-        let properties = self.all_properties;
-        require(
-            tag::PROPERTIES,
-            properties.iter().count() == properties.records.len(),
-        )?;
+        let (all, is_name) = (self.all_properties, |name: &str| name.len() <= MAX_NAME);
+        let named = all.iter().filter(|(name, _)| is_name(name));
+        require(tag::PROPERTIES, named.count() == all.records.len())?;
         let mut points = self.points.iter().filter_map(point);
         require(
             tag::POINTS,
             points.all(|point| in_reach(point.x) && in_reach(point.y)),
         )?;
-        let sound = self.iter().filter(|object| {
+        // If objects could share properties, reading all of each would take the square of the time.
+        let mut counts = self.iter().map(|object| object.properties.records.len());
+        let unclaimed = counts.try_fold(all.records.len(), usize::checked_sub);
+        require(tag::OBJECTS, unclaimed.is_some())?;
+        let named = self.iter().filter(|object| is_name(object.class));
+        let sound = named.filter(|object| {
             let Rect {
                 left,
                 top,

@@ -1,11 +1,11 @@
-//! Map properties that are changed after packing, and what is left of a level without them.
+//! Map properties that are changed after packing.
 
 use core::fmt;
 
-use surefoot::{Fx, Rect, Tuning, TuningError};
+use surefoot::{Fx, Momentum, Tuning, TuningError};
 
 use super::Level;
-use super::format::{self, CRC, tag};
+use super::format;
 
 const CAPACITY: usize = 32;
 
@@ -45,49 +45,23 @@ impl Level<'_> {
     /// [`tuning`](Self::tuning) then show it.
     ///
     /// # Errors
-    /// If the value does not suit [`Tuning`], or 32 others have been set. Nothing then changes.
+    /// If the value does not suit [`Tuning`] or [`Momentum`], or 32 others have been set. Nothing
+    /// then changes.
     pub fn set_property(&mut self, name: &str, value: Fx) -> Result<(), SetError> {
         let tuning = tuned(self.tuning, name, value).map_err(SetError::Tuning)?;
         self.settings.set(name, value)?;
         self.tuning = tuning;
         Ok(())
     }
-
-    /// A [`checksum`](Self::checksum) that leaves out the map's own properties, to tell a level
-    /// that was tuned from one that was redrawn.
-    pub(crate) fn layout_checksum(&self) -> u32 {
-        let mut digest = CRC.digest();
-        let terrain = [tag::HEAD, tag::ORIGIN, tag::CELLS, tag::TILES, tag::MASKS];
-        for tag in terrain.into_iter().chain([tag::POINTS]) {
-            self.sections.all(tag).for_each(|part| digest.update(part));
-        }
-        if self.entrances().next().is_some() {
-            digest.update(&self.start().x.to_le_bytes());
-            digest.update(&self.start().y.to_le_bytes());
-        }
-        for object in self.objects() {
-            let Rect {
-                left,
-                top,
-                right,
-                bottom,
-            } = object.rect;
-            digest.update(object.class.as_bytes());
-            for edge in [left, top, right, bottom] {
-                digest.update(&edge.to_le_bytes());
-            }
-            for (name, value) in object.properties.iter() {
-                digest.update(name.as_bytes());
-                digest.update(&value.to_bits().to_le_bytes());
-            }
-        }
-        digest.finalize()
-    }
 }
 
-/// A name that is not one of the tuning's is the game's own property, and may have any value.
+/// A name that belongs to neither controller is the game's own property, and may have any value.
 pub(crate) fn tuned(mut tuning: Tuning, name: &str, value: Fx) -> Result<Tuning, TuningError> {
-    match tuning.set(name, value) {
+    let outcome = match tuning.set(name, value) {
+        Err(TuningError::UnknownName) => Momentum::default().set(name, value),
+        outcome => outcome,
+    };
+    match outcome {
         Ok(()) | Err(TuningError::UnknownName) => Ok(tuning),
         Err(error) => Err(error),
     }
@@ -95,8 +69,9 @@ pub(crate) fn tuned(mut tuning: Tuning, name: &str, value: Fx) -> Result<Tuning,
 
 /// Why [`Level::set_property`] refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum SetError {
-    /// The name is one of [`Tuning`]'s, which does not take the value.
+    /// The name is one of [`Tuning`]'s or [`Momentum`]'s, which does not take the value.
     Tuning(TuningError),
     /// There is no room for another name.
     TooMany,

@@ -14,6 +14,7 @@ pub(super) enum Line<'a> {
     Blank,
     Format(u32),
     Game(&'a str),
+    GameVersion(u32),
     Physics(u32),
     Level(u32),
     Layout(u32),
@@ -86,6 +87,8 @@ impl<'a> Line<'a> {
             }
         } else if is("game") {
             Ok(Self::Game(value))
+        } else if is("game-version") {
+            version().map(Self::GameVersion)
         } else if is("physics") {
             version().map(Self::Physics)
         } else if is("level") {
@@ -105,8 +108,9 @@ impl<'a> Line<'a> {
             read_place(value).map(Self::Event).ok_or(bad(expected))
         } else if is("set") {
             let setting = two_words(value).and_then(|(name, it)| Some((name, Decimal::read(it)?)));
-            let (name, value) =
-                setting.ok_or(bad("a name and a number, as in `set gravity 0.3`"))?;
+            let (name, value) = setting.ok_or(bad(
+                "a name and a plain number from -32767 to 32767, as in `set gravity 0.3`",
+            ))?;
             tuned(Tuning::default(), name, value).map_err(|it| Problem::BadTuning(name, it))?;
             Ok(Self::Event(Event::Set(name, value)))
         } else {
@@ -149,6 +153,7 @@ impl fmt::Display for Line<'_> {
             Self::Blank => Ok(()),
             Self::Format(version) => write!(f, "surefoot-replay {version}"),
             Self::Game(id) => write!(f, "game {id}"),
+            Self::GameVersion(version) => write!(f, "game-version {version}"),
             Self::Physics(version) => write!(f, "physics {version}"),
             Self::Level(checksum) => write!(f, "level {checksum:08x}"),
             Self::Layout(checksum) => write!(f, "layout {checksum:08x}"),

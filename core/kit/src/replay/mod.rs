@@ -33,6 +33,9 @@ pub const MAX_TICKS: u32 = 10_000_000;
 /// The newest format that this release reads, and the one that it writes.
 const FORMAT_VERSION: u32 = 1;
 
+/// A replay that names a game and no version of it was recorded in this one.
+const FIRST_GAME_VERSION: u32 = 1;
+
 /// What happens to a play: the things that a replay is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event<'a> {

@@ -7,13 +7,24 @@ use surefoot::PHYSICS_VERSION;
 
 use super::line::Line;
 use super::text::Lines;
-use super::{Event, Replay, checks};
+use super::{Event, FIRST_GAME_VERSION, Replay, checks};
 use crate::{Buttons, Game, Play, SetError, Status, Unhashable};
 
 /// Feeds a replay to a [`Play`], and checks its state hashes on the way.
 ///
-/// Only hashes decide whether a replay repeats. The game, physics version and level that it names
-/// serve to explain a mismatch, so a replay outlives a change that does not touch it.
+/// Only hashes decide whether a replay repeats. The game, versions and level that it names serve
+/// to explain a mismatch, so a replay outlives a change that does not touch it.
+///
+/// ```
+/// use surefoot_kit::replay::{Playback, PlaybackError, Replay};
+/// use surefoot_kit::{Game, Level, Play, Status};
+///
+/// fn wins<G: Game>(replay: Replay<'_>, level: Level<'_>) -> Result<bool, PlaybackError> {
+///     let (mut playback, mut play) = (Playback::new(replay), Play::<G>::new(level));
+///     while playback.advance(&mut play)?.is_some() {}
+///     Ok(play.status() == Status::Won)
+/// }
+/// ```
 #[derive(Clone, Debug)]
 pub struct Playback<'a> {
     lines: Peekable<Lines<'a>>,
@@ -27,8 +38,9 @@ pub struct Playback<'a> {
     cut_short: bool,
     matched: Option<u32>,
     cause: Cause,
-    /// Whether the replay names the layout that the level has.
-    has_same_layout: bool,
+    game_version: Option<u32>,
+    /// The layout that it names. The level's own takes long to work out, so it waits for a mismatch.
+    layout: Option<u32>,
 }
 
 impl<'a> Playback<'a> {
@@ -43,7 +55,8 @@ impl<'a> Playback<'a> {
             cut_short: false,
             matched: None,
             cause: Cause::Unknown,
-            has_same_layout: false,
+            game_version: None,
+            layout: None,
         }
     }
 
@@ -88,6 +101,10 @@ impl<'a> Playback<'a> {
                     return Ok(Some(event));
                 }
                 Some(Line::Game(id)) if id != G::ID => self.suspect(Cause::OtherGame),
+                Some(Line::Game(_)) => {
+                    self.game_version.get_or_insert(FIRST_GAME_VERSION);
+                }
+                Some(Line::GameVersion(version)) => self.game_version = Some(version),
                 Some(Line::Physics(version)) if version != u32::from(PHYSICS_VERSION) => {
                     self.suspect(Cause::OtherPhysics(version));
                 }
@@ -97,9 +114,7 @@ impl<'a> Playback<'a> {
                 Some(Line::Level(_)) if !play.level().settings.is_empty() => {
                     self.suspect(Cause::OtherTuning);
                 }
-                Some(Line::Layout(checksum)) => {
-                    self.has_same_layout = checksum == play.level().layout_checksum();
-                }
+                Some(Line::Layout(checksum)) => self.layout = Some(checksum),
                 Some(_) => {}
             }
         }
@@ -112,6 +127,19 @@ impl<'a> Playback<'a> {
 
     fn suspect(&mut self, cause: Cause) {
         self.cause = self.cause.min(cause);
+    }
+
+    fn likely_cause<G: Game>(&mut self, play: &Play<'_, G>) -> Cause {
+        if let Some(version) = self.game_version.filter(|&version| version != G::VERSION) {
+            self.suspect(Cause::OtherGameVersion(version));
+        }
+        if self.cause == Cause::OtherLevel
+            && let Some(layout) = self.layout.take()
+            && layout == play.level().layout_checksum()
+        {
+            self.cause = Cause::OtherTuning;
+        }
+        self.cause
     }
 
     fn next_check(&mut self) -> Option<u16> {
@@ -129,10 +157,7 @@ impl<'a> Playback<'a> {
             return Err(PlaybackError::Mismatch(Mismatch {
                 tick: play.tick(),
                 matched: self.matched.filter(|&tick| tick < play.tick()),
-                cause: match self.cause {
-                    Cause::OtherLevel if self.has_same_layout => Cause::OtherTuning,
-                    cause => cause,
-                },
+                cause: self.likely_cause(play),
             }));
         }
         self.matched = Some(play.tick());
@@ -161,6 +186,8 @@ pub enum Cause {
     OtherLevel,
     /// The level has the same terrain and objects, but other map properties.
     OtherTuning,
+    /// The replay was recorded in this other [`VERSION`](Game::VERSION) of the game.
+    OtherGameVersion(u32),
     /// The replay names this other physics version.
     OtherPhysics(u32),
     /// All that the replay names is the same here.
@@ -169,6 +196,7 @@ pub enum Cause {
 
 /// Why a replay did not repeat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum PlaybackError {
     /// The state differs from the recorded one.
     Mismatch(Mismatch),
@@ -200,6 +228,9 @@ impl fmt::Display for Mismatch {
                 f.write_str(": it was recorded on another level, or before this one was changed")
             }
             Cause::OtherTuning => f.write_str(": it was recorded with other tuning"),
+            Cause::OtherGameVersion(version) => {
+                write!(f, ": it was recorded in version {version} of the game")
+            }
             Cause::OtherPhysics(version) => write!(
                 f,
                 ": it was recorded with physics version {version}, and this is {PHYSICS_VERSION}"

@@ -5,7 +5,7 @@ use core::fmt::{self, Write};
 use surefoot::PHYSICS_VERSION;
 
 use super::line::{Line, Problem};
-use super::{Event, FORMAT_VERSION, MAX_TICKS, checks};
+use super::{Event, FIRST_GAME_VERSION, FORMAT_VERSION, MAX_TICKS, checks};
 use crate::{Buttons, Game, Play, SetError, Status, TICKS_PER_SECOND, Unhashable};
 
 /// Short runs keep each write small enough for a device's buffer.
@@ -44,6 +44,9 @@ impl<W: Write> Recorder<W> {
         };
         recorder.write(Line::Format(FORMAT_VERSION))?;
         recorder.write(Line::Game(G::ID))?;
+        if G::VERSION != FIRST_GAME_VERSION {
+            recorder.write(Line::GameVersion(G::VERSION))?;
+        }
         recorder.write(Line::Physics(PHYSICS_VERSION.into()))?;
         recorder.write(Line::Level(play.level().checksum()))?;
         recorder.write(Line::Layout(play.level().layout_checksum()))?;
@@ -131,6 +134,7 @@ impl<W: Write> Recorder<W> {
 
 /// Why a recording cannot go on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum RecordError {
     /// The output took no more text.
     Output,

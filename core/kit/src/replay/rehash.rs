@@ -37,7 +37,11 @@ pub fn rehash<G: Game>(
                 });
                 checks::write(out, played.fuse())?;
             }
-            _ => {}
+            _ => {
+                if let Some((_, comment)) = raw.split_once('#') {
+                    writeln!(out, "#{comment}")?;
+                }
+            }
         }
     }
     // A hash after ticks that a win leaves unplayed would say that the win came too early.

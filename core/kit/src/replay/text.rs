@@ -182,8 +182,14 @@ mod tests {
         ] {
             assert!(matches!(refusal(text), (1, Problem::BadValue { .. })));
         }
+    }
+
+    #[test]
+    fn a_value_that_either_controller_refuses_is_refused() {
         let (_, problem) = refusal("set gravity -1");
         assert!(matches!(problem, Problem::BadTuning("gravity", _)));
+        let (_, problem) = refusal("set slip_ticks 0.5");
+        assert!(matches!(problem, Problem::BadTuning("slip_ticks", _)));
     }
 
     #[test]

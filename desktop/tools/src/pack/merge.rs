@@ -20,6 +20,8 @@ pub(crate) struct Part<'a> {
 
 pub(crate) fn merge(parts: &[Part<'_>]) -> Result<Vec<u8>, WriteError> {
     let (mut body, mut pixels, mut offsets) = (Writer::default(), Vec::new(), HashMap::new());
+    let packs = parts.chunk_by(|one, other| std::ptr::eq(one.pack, other.pack));
+    let room: usize = packs.map(|parts| parts[0].pack.len()).sum();
     for part in parts {
         let old_body = &part.pack[HEADER_LENGTH..];
         let old_pixels = payload(old_body, tag::PIXELS, 0);
@@ -34,6 +36,12 @@ pub(crate) fn merge(parts: &[Part<'_>]) -> Result<Vec<u8>, WriteError> {
                 pixels.extend_from_slice(tile);
                 pixels.len() - area
             });
+            // No writer overlaps tiles, and copied apart they could fill any memory.
+            if pixels.len() > room {
+                return Err(WriteError(
+                    "a pack is damaged: its art tiles overlap".into(),
+                ));
+            }
             entries.u32(offset as u32 | entry & OPAQUE);
         }
 

@@ -14,7 +14,7 @@ use std::collections::HashSet;
 use std::fmt;
 
 use surefoot::{Point, WORLD_LIMIT};
-use surefoot_kit::format::{self, HEADER_LENGTH, MAGIC, VERSION, tag};
+use surefoot_kit::format::{self, HEADER_LENGTH, MAGIC, MAX_CELLS, VERSION, tag};
 
 use art::Pixels;
 use bytes::Writer;
@@ -38,6 +38,9 @@ impl fmt::Display for WriteError {
 impl std::error::Error for WriteError {}
 
 /// Packs one or more levels. The same levels always give the same bytes.
+///
+/// # Errors
+/// If there is no level, two have one name, or one is past a limit of the format.
 pub fn write(levels: &[LevelData]) -> Result<Vec<u8>, WriteError> {
     let (mut body, mut pixels, mut names) = (Writer::default(), Pixels::default(), HashSet::new());
     for level in levels {
@@ -123,6 +126,11 @@ fn write_head(level: &LevelData, out: &mut Writer) -> Result<(), String> {
     check_reach([left, top, left + width, top + height], || {
         format!("a map of {width}×{height} px")
     })?;
+    if u64::from(columns) * u64::from(rows) > u64::from(MAX_CELLS) {
+        return Err(format!(
+            "a map of {columns}×{rows} has more than {MAX_CELLS} cells"
+        ));
+    }
     check_reach([start.x.into(), start.y.into()], || {
         format!("the start at ({}, {})", start.x, start.y)
     })?;

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use surefoot::{Rect, Tuning};
-use surefoot_kit::format::tag;
+use surefoot::{Momentum, Rect, Tuning, TuningError};
+use surefoot_kit::format::{MAX_NAME, tag};
 
 use super::bytes::Writer;
 use super::{LevelData, Properties, check_reach};
@@ -12,7 +12,7 @@ pub(super) fn write(level: &LevelData, out: &mut Writer) -> Result<(), String> {
     check_tuning(level)?;
     let mut tables = Tables::default();
     tables.properties.index(level.properties.len());
-    tables.add(&level.properties);
+    tables.add(&level.properties)?;
 
     let (mut objects, mut points, mut point_count) = (Writer::default(), Writer::default(), 0);
     for object in &level.objects {
@@ -27,7 +27,7 @@ pub(super) fn write(level: &LevelData, out: &mut Writer) -> Result<(), String> {
             return Err(format!("{} has a negative size", what()));
         }
         check_reach([left, top, right, bottom].map(i64::from), what)?;
-        let (start, end) = tables.text(&object.class);
+        let (start, end) = tables.text(&object.class)?;
         objects
             .index(start)
             .index(end)
@@ -36,7 +36,7 @@ pub(super) fn write(level: &LevelData, out: &mut Writer) -> Result<(), String> {
             .i32(right)
             .i32(bottom);
         objects.index(tables.property_count);
-        tables.add(&object.properties);
+        tables.add(&object.properties)?;
         objects.index(tables.property_count).index(point_count);
         for point in &object.points {
             check_reach([point.x, point.y].map(i64::from), what)?;
@@ -54,12 +54,12 @@ pub(super) fn write(level: &LevelData, out: &mut Writer) -> Result<(), String> {
 
 /// A level applies its tuning without a way to complain, so bad values must stop here.
 fn check_tuning(level: &LevelData) -> Result<(), String> {
-    let mut tuning = Tuning::for_tile(level.grid.tile_size().height);
+    let (mut tuning, mut momentum) = (Tuning::default(), Momentum::default());
     for (name, &value) in &level.properties {
-        if Tuning::NAMES.contains(&name.as_str()) {
-            tuning
-                .set(name, value)
-                .map_err(|error| format!("{name} is {value}, but {error}"))?;
+        for outcome in [tuning.set(name, value), momentum.set(name, value)] {
+            if let Err(error @ TuningError::OutOfRange { .. }) = outcome {
+                return Err(format!("{name} is {value}, but {error}"));
+            }
         }
     }
     Ok(())
@@ -75,19 +75,25 @@ struct Tables<'a> {
 }
 
 impl<'a> Tables<'a> {
-    fn text(&mut self, name: &'a str) -> (usize, usize) {
+    fn text(&mut self, name: &'a str) -> Result<(usize, usize), String> {
+        if name.len() > MAX_NAME {
+            return Err(format!(
+                "the name \"{name:.32}…\" is longer than {MAX_NAME} bytes"
+            ));
+        }
         let start = *self.starts.entry(name).or_insert_with(|| {
             self.text.push_str(name);
             self.text.len() - name.len()
         });
-        (start, start + name.len())
+        Ok((start, start + name.len()))
     }
 
-    fn add(&mut self, properties: &'a Properties) {
+    fn add(&mut self, properties: &'a Properties) -> Result<(), String> {
         for (name, value) in properties {
-            let (start, end) = self.text(name);
+            let (start, end) = self.text(name)?;
             self.properties.index(start).index(end).i32(value.to_bits());
         }
         self.property_count += properties.len();
+        Ok(())
     }
 }

@@ -1,12 +1,12 @@
 //! Cells that are stored as blocks read like plain rows.
 
-use surefoot::{Point, Shape, Terrain, Tile};
+use surefoot::{Point, Terrain, Tile};
 use surefoot_kit::format::{self, BLOCKS, HEADER_LENGTH, sections, tag};
 use surefoot_kit::{Depth, Pack, PackError, Palette, View};
 use surefoot_tools::pack::{LayerData, LevelData};
 
 use crate::damage::repair;
-use crate::samples::{bytes, empty, frame, layer};
+use crate::samples::{bytes, different_tiles, empty, frame, layer};
 
 /// A map of `kinds` different stamps, each `side` cells square, made of `tiles` different tiles.
 pub(crate) fn stamped(
@@ -16,15 +16,7 @@ pub(crate) fn stamped(
     tiles: u16,
 ) -> LevelData {
     let mut data = empty(columns, rows, 16, 1);
-    let block = |[left, top]: [u8; 2]| Shape::Block {
-        left,
-        top,
-        right: 0,
-        bottom: 0,
-    };
-    data.tiles = (0..tiles)
-        .map(|n| Tile::solid(block(n.to_le_bytes())).into())
-        .collect();
+    data.tiles = different_tiles(tiles);
     let pick = |seed: u64, count: u64| fastrand::Rng::with_seed(seed).u64(..count);
     let cell = |index: usize| {
         let (x, y) = (index % columns, index / columns);

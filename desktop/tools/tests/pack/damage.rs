@@ -1,6 +1,7 @@
 use surefoot::{Controls, Player, Size};
 use surefoot_kit::format::{self, HEADER_LENGTH};
 use surefoot_kit::{Camera, Pack, PackError, draw_overlay};
+use surefoot_tools::pack::LevelData;
 
 use crate::blocks::stamped;
 use crate::samples::{bytes, everything, frame};
@@ -10,6 +11,26 @@ pub(crate) fn repair(pack: &mut [u8]) {
     let (length, crc) = (pack.len() as u32, format::crc(&pack[HEADER_LENGTH..]));
     pack[12..16].copy_from_slice(&length.to_le_bytes());
     pack[16..20].copy_from_slice(&crc.to_le_bytes());
+}
+
+/// A pack of one level, with other payloads in some of its sections.
+pub(crate) fn rewritten(level: &LevelData, changes: &[([u8; 4], &[u8])]) -> Vec<u8> {
+    fn rewrite(body: &[u8], changes: &[([u8; 4], &[u8])]) -> Vec<u8> {
+        let section = |(tag, old): ([u8; 4], &[u8])| {
+            let payload = match changes.iter().find(|change| change.0 == tag) {
+                Some((_, new)) => new.to_vec(),
+                None if tag == format::tag::LEVEL => rewrite(old, changes),
+                None => old.to_vec(),
+            };
+            [&tag, &(payload.len() as u32).to_le_bytes(), &payload[..]].concat()
+        };
+        format::sections(body).flat_map(section).collect()
+    }
+    let mut pack = bytes(level);
+    let body = pack.split_off(HEADER_LENGTH);
+    pack.extend(rewrite(&body, changes));
+    repair(&mut pack);
+    pack
 }
 
 fn play_and_draw(pack: Pack<'_>) {

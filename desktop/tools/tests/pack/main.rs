@@ -2,6 +2,7 @@
 
 mod blocks;
 mod camera;
+mod costs;
 mod damage;
 mod drawing;
 mod motion;

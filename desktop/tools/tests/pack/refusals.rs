@@ -36,6 +36,18 @@ fn the_writer_says_what_a_pack_cannot_hold_and_where() {
         "max_fall is 2000, but must be a number from 0 to 1024",
     );
     assert_refused(
+        |it| it.properties = [("friction".into(), fx!(-1))].into(),
+        "friction is -1, but must be a number from 0 to 32767",
+    );
+    assert_refused(
+        |it| (it.columns, it.rows) = (4097, 4096),
+        "a map of 4097×4096 has more than 16777216 cells",
+    );
+    assert_refused(
+        |it| it.objects[0].class = "ab".repeat(128),
+        "the name \"abababababababababababababababab…\" is longer than 255 bytes",
+    );
+    assert_refused(
         |it| it.art.tile_size = Size::new(0, 2),
         "art tiles are 0×2 px, but a side must be from 1 to 256",
     );

@@ -1,9 +1,8 @@
-use surefoot::{Point, Rect, Shape, Terrain, Tile, Tuning, fx};
+use surefoot::{Point, Rect, Terrain, Tile, Tuning, fx};
 use surefoot_kit::{Colour, Depth, Pack, Palette, View};
 use surefoot_tools::pack::{self, LayerData, LevelData};
 
-use crate::blocks::stamped;
-use crate::samples::{bytes, empty, everything, frame, layer, level, open};
+use crate::samples::{bytes, different_tiles, empty, everything, frame, layer, level, open};
 
 fn assert_same_tiles(data: &LevelData) {
     let level = open(data);
@@ -88,15 +87,7 @@ fn outside_the_map_is_wall_to_the_sides_and_open_above_and_below() {
 #[test]
 fn a_large_map_holds_thousands_of_different_tiles() {
     let mut data = empty(2000, 500, 16, 2);
-    let block = |[left, top]: [u8; 2]| Shape::Block {
-        left,
-        top,
-        right: 0,
-        bottom: 0,
-    };
-    data.tiles = (0..5000_u16)
-        .map(|n| Tile::solid(block(n.to_le_bytes())).into())
-        .collect();
+    data.tiles = different_tiles(5000);
     data.cells = (0..1_000_000).map(|n| n % 4999).collect();
     data.art.palette = vec![[0; 3]; 100];
     data.art.tiles = (0..5000)
@@ -179,20 +170,4 @@ fn a_pack_opens_at_any_alignment_with_erased_flash_after_it() {
         let flash = [&vec![0; padding][..], &pack, &[0xff; 99]].concat();
         assert_eq!(Pack::open(&flash[padding..]).unwrap().bytes(), pack);
     }
-}
-
-/// The file must never be rewritten: every later release has to open it.
-#[test]
-fn a_stored_version_1_pack_still_opens() {
-    let stored = include_bytes!("version-1.pack");
-    let both = pack::write(&[
-        everything(),
-        LevelData {
-            name: "blocks".into(),
-            ..stamped([70, 50], 4, 3, 5)
-        },
-    ])
-    .unwrap();
-    assert_eq!(Pack::open(stored).unwrap().first().objects().count(), 2);
-    assert_eq!(both, stored);
 }

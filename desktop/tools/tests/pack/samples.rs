@@ -1,6 +1,6 @@
 //! Levels and pictures written as text.
 
-use surefoot::{Effect, Grid, Layers, Point, Rect, Side, Size, Tile, Turn, fx};
+use surefoot::{Effect, Grid, Layers, Point, Rect, Shape, Side, Size, Tile, Turn, fx};
 use surefoot_kit::{BREAKABLE, Colour, Depth, Frame, Level, Pack, Palette, Scrolling, ShownIn};
 use surefoot_tools::pack::{
     self, ArtData, FrameData, LayerData, LayerKind, LevelData, ObjectData, TileData,
@@ -46,13 +46,24 @@ pub(crate) fn empty(columns: usize, rows: usize, tile: u16, art: u16) -> LevelDa
     level(&(".".repeat(columns) + " ").repeat(rows), tile, art)
 }
 
-/// A small level that uses every part of the format.
+pub(crate) fn different_tiles(count: u16) -> Vec<TileData> {
+    let block = |[left, top]: [u8; 2]| Shape::Block {
+        left,
+        top,
+        right: 0,
+        bottom: 0,
+    };
+    let tiles = (0..count).map(|number| Tile::solid(block(number.to_le_bytes())));
+    tiles.map(TileData::from).collect()
+}
+
+/// A small level that uses most parts of the format.
 pub(crate) fn everything() -> LevelData {
     let mut level = level("<.H~ -./^ #ICM", 8, 2);
     level
         .tiles
         .push(Tile::mask(&[[1, 2], [3, 0]]).turned(Turn::CLOCKWISE).into());
-    let block = surefoot::Shape::Block {
+    let block = Shape::Block {
         left: 1,
         top: 2,
         right: 3,
