@@ -36,7 +36,8 @@ impl View {
         }
     }
 
-    /// The view with animated tiles as they are after this many ticks. The count may wrap.
+    /// The view with animated tiles as they are after this many ticks. The game keeps the
+    /// count, which may wrap.
     #[must_use]
     pub fn at_tick(self, tick: u32) -> Self {
         Self { tick, ..self }
