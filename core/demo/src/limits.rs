@@ -21,7 +21,7 @@ pub(crate) const SPRINGS: usize = 64;
 pub(crate) const SWITCHERS: usize = 128;
 pub(crate) const BLOCKS: usize = 128;
 /// Along a side of the player or a crate. A move takes time for each cell under the body.
-const BODY_TILES: u16 = 64;
+const BODY_TILES: u16 = 32;
 
 /// What is limited, to how many, and how to count it.
 type Limit = (&'static str, usize, fn(&Level<'_>) -> usize);

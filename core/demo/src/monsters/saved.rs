@@ -2,7 +2,7 @@
 //! the state, so this leaves out what all monsters share. It is half the length of a whole body.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use surefoot::{Body, Fx, Point, Size, Solid, Terrain, Tile, Velocity};
+use surefoot::{Body, Fx, Point, Size, Velocity};
 
 use super::Monster;
 use crate::world::MONSTERS;
@@ -45,28 +45,12 @@ impl<'de> Deserialize<'de> for Monster {
         let size = Size::new(saved.side.into(), saved.side.into());
         let mut body = Body::new(saved.corner, size);
         body.layers = MONSTERS;
-
-        // Only a step sets the remainder and grounds a body. One of under a pixel goes nowhere.
-        let floor = saved
-            .down
-            .is_none()
-            .then(|| Solid::new(saved.corner + Point::new(0, saved.side.into()), size));
-        body.velocity = Velocity::new(across.1, down.1);
-        body.step(&Air.with_solids(floor.as_slice()));
-
         body.velocity = Velocity::new(across.0, down.0);
+        body.restore(Velocity::new(across.1, down.1), saved.down.is_none());
         Ok(Self {
             body,
             is_tiny: saved.flags & TINY != 0,
             turns_at_ledges: saved.flags & TURNS_AT_LEDGES != 0,
         })
-    }
-}
-
-struct Air;
-
-impl Terrain for Air {
-    fn tile(&self, _column: i32, _row: i32) -> Tile<'_> {
-        Tile::EMPTY
     }
 }

@@ -38,3 +38,12 @@ fn every_packed_replay_has_the_hash_of_every_tick() {
         );
     }
 }
+
+#[test]
+fn rehashing_keeps_the_comments_of_the_lines_that_it_replaces() {
+    let (level, mut fresh) = (Pack::open(PACK).unwrap().first(), String::new());
+    let stale = Replay::read("1 right # go\nhash 00000000 # by the gate").unwrap();
+    rehash::<Demo>(stale, level, &mut fresh).unwrap();
+    assert!(fresh.contains("1 right # go\n") && fresh.contains("\n# by the gate\n"));
+    assert!(!fresh.contains("00000000"));
+}

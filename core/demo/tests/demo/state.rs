@@ -93,18 +93,18 @@ fn a_body_too_large_to_move_in_a_tick_is_an_objection_and_is_cut_down() {
     let plan = || Plan::with_tiles("P... ####", 4);
     let objection = |scene: &Scene| Demo::objection(&scene.level).map(|it| it.to_string());
     let cause = |tiles| {
-        format!("it has {tiles} tiles to a side of the player or a crate, but the game holds 64")
+        format!("it has {tiles} tiles to a side of the player or a crate, but the game holds 32")
     };
     assert_eq!(
-        objection(&plan().tuned(&[("player_width", 256)]).start()),
+        objection(&plan().tuned(&[("player_width", 128)]).start()),
         None
     );
     for controller in [0, 1] {
         let giant = plan()
-            .tuned(&[("player_height", 257), ("controller", controller)])
+            .tuned(&[("player_height", 129), ("controller", controller)])
             .start();
-        assert_eq!(objection(&giant), Some(cause(65)));
-        assert_eq!(giant.game.player().size().height, 256);
+        assert_eq!(objection(&giant), Some(cause(33)));
+        assert_eq!(giant.game.player().size().height, 128);
     }
     let scene = plan().with("crate", [0, 0, 65_535, 8], &[]).start();
     assert_eq!(objection(&scene), Some(cause(16_384)));

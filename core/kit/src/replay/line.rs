@@ -4,7 +4,6 @@ use core::fmt;
 
 use surefoot::{Point, Tuning, TuningError, WORLD_LIMIT};
 
-use super::decimal::Decimal;
 use super::{Event, FORMAT_VERSION, MAX_TICKS, checks};
 use crate::Buttons;
 use crate::pack::tuned;
@@ -107,7 +106,7 @@ impl<'a> Line<'a> {
             let expected = "the x and y of the player's feet, as in `place 40 96`";
             read_place(value).map(Self::Event).ok_or(bad(expected))
         } else if is("set") {
-            let setting = two_words(value).and_then(|(name, it)| Some((name, Decimal::read(it)?)));
+            let setting = two_words(value).and_then(|(name, it)| Some((name, it.parse().ok()?)));
             let (name, value) = setting.ok_or(bad(
                 "a name and a plain number from -32767 to 32767, as in `set gravity 0.3`",
             ))?;
@@ -173,7 +172,7 @@ impl fmt::Display for Event<'_> {
             Self::Stepped(buttons) => Line::Run { ticks: 1, buttons }.fmt(f),
             Self::Restarted => f.write_str("restart"),
             Self::Placed(Point { x, y }) => write!(f, "place {x} {y}"),
-            Self::Set(name, value) => write!(f, "set {name} {}", Decimal(value)),
+            Self::Set(name, value) => write!(f, "set {name} {value}"),
         }
     }
 }

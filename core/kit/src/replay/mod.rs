@@ -10,7 +10,6 @@
 //! Nothing here allocates, so a device reads and writes the same text as a desktop.
 
 mod checks;
-mod decimal;
 mod line;
 mod playback;
 mod recorder;

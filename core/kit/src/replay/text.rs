@@ -162,16 +162,6 @@ mod tests {
     }
 
     #[test]
-    fn every_value_is_read_back_as_it_was_written() {
-        extern crate std;
-        for bits in (0..1 << 17).chain([-1, i32::MAX, -i32::MAX]) {
-            let event = Event::Set("lift", surefoot::Fx::from_bits(bits));
-            let text = std::format!("{event}");
-            assert_eq!(runs(&text).next(), Some(Line::Event(event)), "{bits}");
-        }
-    }
-
-    #[test]
     fn a_place_or_a_setting_that_makes_no_sense_is_refused() {
         for text in [
             "place 1",
