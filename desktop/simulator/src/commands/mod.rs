@@ -37,10 +37,10 @@ enum Command {
     Play(play::PlayArguments),
     /// Play a replay with no window, and print how it ended
     Run(run::RunArguments),
-    /// Search for a way to win each level. Exits with 0 if it finds one, 1 if there is none, else 3
-    Prove(prove::ProveArguments),
     /// Show how a level is understood, and what may be wrong with it
     Check(check::CheckArguments),
+    /// Search for a way to win each level. Exits with 0 if it finds one, 1 if there is none, 3 if it gives up
+    Prove(prove::ProveArguments),
     /// Put levels, with their art and replays, in one pack file
     Pack(pack::PackArguments),
     /// Put the game and its levels on a handheld, or in a UF2 file

@@ -20,7 +20,7 @@ pub(crate) struct RunArguments {
     /// Which of the file's levels to play [default: its first]
     #[arg(long = "level", value_name = "NAME")]
     name: Option<String>,
-    /// The replay: lines such as `60 right jump`, of left right up down jump fire dash menu
+    /// The replay, with lines such as `60 right jump`. Buttons: left right up down jump fire dash menu
     #[arg(long, value_name = "FILE")]
     inputs: PathBuf,
     /// Rewrite the replay with the state hashes that it gives now, keeping its inputs and comments
@@ -54,6 +54,10 @@ pub(crate) fn run<G: Game>(arguments: &RunArguments, built_in: Pack<'_>) -> Resu
     let mut inputs = ReplayFile::read(&arguments.inputs)?;
     arguments.check_outputs(&levels.files)?;
     if arguments.rehash {
+        if inputs.text().contains(char::REPLACEMENT_CHARACTER) {
+            let cause = "`--rehash` would spoil what is not UTF-8 in it; save it as UTF-8 first";
+            return Err(Error::in_file(&arguments.inputs, cause));
+        }
         inputs = inputs.rehashed::<G>(level)?;
     }
     let options = PictureOptions {

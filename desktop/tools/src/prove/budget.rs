@@ -21,6 +21,7 @@ pub struct Progress {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Stage {
     Searching { hold: u32 },
+    Tidying,
     Surveying,
 }
 
@@ -28,9 +29,10 @@ impl fmt::Display for Progress {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.stage {
             Stage::Searching { hold } => write!(f, "searching at hold {hold}")?,
+            Stage::Tidying => f.write_str("tidying the route")?,
             Stage::Surveying => f.write_str("surveying")?,
         }
-        write!(f, ", {:.1}M ticks", self.ticks as f64 / 1e6)
+        write!(f, ", {:.2}M ticks", self.ticks as f64 / 1e6)
     }
 }
 
@@ -91,10 +93,12 @@ impl<'w> Budget<'w> {
         let before = search.ticks;
         let arrival = search.round();
         self.ticks += search.ticks - before;
-        (self.watcher)(Progress {
-            stage,
-            ticks: self.ticks,
-        });
+        self.tell(stage);
         arrival
+    }
+
+    pub(super) fn tell(&mut self, stage: Stage) {
+        let ticks = self.ticks;
+        (self.watcher)(Progress { ticks, stage });
     }
 }

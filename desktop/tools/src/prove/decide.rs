@@ -157,6 +157,7 @@ fn finish<G: Provable>(
         kept.unwrap_or(1)
     };
     let hold = hold_of(&found);
+    budget.tell(Stage::Tidying);
     let (inputs, ticks) = tidy(problem, found, hold);
     budget.ticks += ticks;
 

@@ -101,7 +101,7 @@ fn failure<G: Provable>(level: Level<'_>) -> Option<String> {
             noted_at += TICKS_BETWEEN_NOTES;
             let most = options.ticks / 1_000_000;
             // Unlike `eprintln`, this is not held back until the test ends.
-            _ = writeln!(io::stderr(), "{name}: no route yet: {progress} of {most}M");
+            _ = writeln!(io::stderr(), "{name}: {progress} of {most}M");
         }
     };
     match prove_with_progress::<G>(level, &options, note) {

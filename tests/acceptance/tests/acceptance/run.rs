@@ -80,6 +80,10 @@ fn inputs_as_windows_saves_them_play_like_clean_ones() {
     for inputs in ["utf-8", "utf-16", "latin-1"] {
         assert_eq!(result(inputs), result("clean"), "{inputs}");
     }
+    desk.assert_refuses(
+        &["run", "meadow", "--inputs", "latin-1", "--rehash"],
+        &["UTF-8"],
+    );
 }
 
 #[test]
