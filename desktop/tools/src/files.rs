@@ -13,33 +13,39 @@ const MAX_MEBIBYTES: u64 = 512;
 const MAX_LINKS: usize = 40;
 
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Error> {
-    read_bytes(path).map_err(|cause| Error::in_file(path, cause))
-}
-
-/// A file's bytes, or the cause of their not being read.
-pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, String> {
-    read_up_to(path, MAX_MEBIBYTES)
+    read_up_to(path, MAX_MEBIBYTES).map_err(|error| cannot_read(path, error))
 }
 
 /// A file's text, from UTF-8 or the UTF-16 that its byte order mark names.
-pub(crate) fn read_text(path: &Path, mebibytes: u64) -> Result<String, String> {
-    let bytes = read_up_to(path, mebibytes)?;
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+pub(crate) fn read_text(path: &Path, mebibytes: u64) -> io::Result<String> {
+    match String::from_utf8(read_up_to(path, mebibytes)?) {
+        // A large file is not held twice.
+        Ok(mut text) => {
+            text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
+            Ok(text)
+        }
+        // Each byte that is not text would become three.
+        Err(error) if error.as_bytes().len() as u64 > (mebibytes << 20) / 4 => {
+            Err(io::Error::other(error))
+        }
+        Err(error) => Ok(encoding_rs::UTF_8.decode(error.as_bytes()).0.into_owned()),
+    }
 }
 
-fn read_up_to(path: &Path, mebibytes: u64) -> Result<Vec<u8>, String> {
-    let cannot_read = |error| format!("cannot read it: {error}");
-    let (limit, mut bytes) = (mebibytes << 20, Vec::new());
-    let file = File::open(path).map_err(cannot_read)?;
+pub(crate) fn cannot_read(path: &Path, error: io::Error) -> Error {
+    Error::in_file(path, format_args!("cannot read it: {error}"))
+}
+
+fn read_up_to(path: &Path, mebibytes: u64) -> io::Result<Vec<u8>> {
+    let (file, limit, mut bytes) = (File::open(path)?, mebibytes << 20, Vec::new());
     // A pipe tells its length only by being read.
-    let is_small = file.metadata().map_err(cannot_read)?.len() <= limit
-        && file
-            .take(limit + 1)
-            .read_to_end(&mut bytes)
-            .map_err(cannot_read)? as u64
-            <= limit;
-    let too_large = || format!("it is larger than the limit of {mebibytes} MiB");
-    is_small.then_some(bytes).ok_or_else(too_large)
+    if file.metadata()?.len() > limit
+        || file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit
+    {
+        let cause = format!("it is larger than the limit of {mebibytes} MiB");
+        return Err(io::Error::other(cause));
+    }
+    Ok(bytes)
 }
 
 /// Writes a file so that it holds either what it held before or all of `bytes`.

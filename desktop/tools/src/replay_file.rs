@@ -26,7 +26,8 @@ impl ReplayFile {
     /// # Errors
     /// If the file cannot be read, or is empty, as one that is half saved often is.
     pub fn read(path: &Path) -> Result<Self, Error> {
-        let text = files::read_text(path, MAX_MEBIBYTES).map_err(|it| Error::in_file(path, it))?;
+        let text =
+            files::read_text(path, MAX_MEBIBYTES).map_err(|it| files::cannot_read(path, it))?;
         if text.is_empty() {
             let cause = "this file is empty; a replay has lines such as `60 right`";
             return Err(Error::in_file(path, cause));

@@ -187,7 +187,7 @@ impl<'a, G: Game> Workbench<'a, G> {
         let old = self.session.edition();
         let edition = reading.and_then(|levels| {
             let new = Edition::of::<G>(levels, Some(old.level().name()))?;
-            // The importer makes do without an image, but here that means one that is half saved.
+            // The importer makes do without an image, but here that means one that is being saved.
             let unread = new
                 .new_warnings(old)
                 .find(|it| it.starts_with("cannot read"));

@@ -5,6 +5,8 @@ mod desk;
 mod display;
 mod errors;
 mod flash;
+#[cfg(target_os = "linux")]
+mod hard_input;
 mod new;
 mod pack;
 mod prove;
