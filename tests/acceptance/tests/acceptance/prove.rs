@@ -71,10 +71,9 @@ fn each_verdict_has_its_exit_code_and_its_files() {
     assert!(!desk.path("a.chasm.replay").exists());
     desk.output(&["run", "chasm.tmx", "--inputs", "a.chasm.closest.replay"]);
 
-    let (code, said) = prove(
-        &desk,
-        &["sealed.tmx", "pit.tmx", "--json", "--seconds", "600"],
-    );
+    // With a picture to draw, the survey is not cut short on a slow machine.
+    let arguments = "sealed.tmx pit.tmx --json --seconds 600 --png map.png";
+    let (code, said) = prove(&desk, &Vec::from_iter(arguments.split(' ')));
     let levels = &serde_json::from_str::<Value>(&said).unwrap()["levels"];
     assert_eq!(code, Some(1));
     assert_eq!(levels[0]["reason"], "fill");
