@@ -25,7 +25,7 @@ const LONGEST_GIF_MINUTES: u32 = 20;
 /// Browsers slow down a GIF of over 50 frames a second, and this is the next that divides 60.
 const FASTEST_GIF: u32 = 30;
 
-/// How a [`screenshot`] or a [`gif`] is made.
+/// How a [`screenshot`] or a [`gif()`] is made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PictureOptions {
     /// Whether to draw the game's [overlay](Game::draw_overlay) too.
