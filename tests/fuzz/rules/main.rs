@@ -4,7 +4,7 @@
 
 use std::fs;
 
-use libfuzzer_sys::{fuzz_mutator, fuzz_target};
+use libfuzzer_sys::{Corpus, fuzz_mutator, fuzz_target};
 use surefoot::fx;
 use surefoot_fuzz::{Folder, mutate};
 
@@ -13,7 +13,7 @@ const LEVELS: [&[u8]; 2] = [
     include_bytes!("../ldtk/seeds/world.txt"),
 ];
 
-fuzz_target!(|input: &[u8]| {
+fuzz_target!(|input: &[u8]| -> Corpus {
     for level in LEVELS {
         let folder = Folder::new(level);
         let rules = folder.path("rules.toml");
@@ -24,9 +24,10 @@ fuzz_target!(|input: &[u8]| {
         let name = (level == LEVELS[1]).then_some("East");
         if surefoot_tools::save_properties(&rules, name, &values).is_err() {
             assert_eq!(fs::read(&rules).unwrap(), input);
-            return;
+            return Corpus::Reject;
         }
     }
+    Corpus::Keep
 });
 
 fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {

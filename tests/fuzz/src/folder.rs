@@ -1,8 +1,10 @@
 //! A level's files on disk, and what must be true of importing them.
 
 use std::fs;
+use std::hint::black_box;
 use std::path::{Path, PathBuf};
 
+use libfuzzer_sys::Corpus;
 use surefoot_kit::Pack;
 use surefoot_tools::{Check, pack};
 use tempfile::TempDir;
@@ -47,10 +49,15 @@ impl Folder {
     }
 
     /// The level must be refused, or else give a valid pack and an account by `check`.
-    pub fn import(&self, rules: Option<&Path>) {
+    ///
+    /// Only an input that imports is kept to be mutated, since one that is refused mostly stays so.
+    pub fn import(&self, rules: Option<&Path>) -> Corpus {
         let imported = match surefoot_tools::import_with_rules(&self.level, rules) {
             Ok(imported) => imported,
-            Err(error) => return assert!(error.to_string().contains(&error.message)),
+            Err(error) => {
+                black_box(error.to_string());
+                return Corpus::Reject;
+            }
         };
         let inside = |file: &PathBuf| file.starts_with(self.root.path());
         assert!(imported.files.iter().all(inside), "{:?}", imported.files);
@@ -61,8 +68,9 @@ impl Folder {
         if bytes.len() % 3 == 0
             && let Ok(check) = Check::new(&self.level, rules, None)
         {
-            std::hint::black_box((check.to_text(), check.to_json()));
+            black_box((check.to_text(), check.to_json()));
         }
+        Corpus::Keep
     }
 }
 

@@ -2,10 +2,10 @@
 
 #![no_main]
 
-use libfuzzer_sys::{fuzz_mutator, fuzz_target};
+use libfuzzer_sys::{Corpus, fuzz_mutator, fuzz_target};
 use surefoot_fuzz::{Folder, mutate};
 
-fuzz_target!(|input: &[u8]| Folder::new(input).import(None));
+fuzz_target!(|input: &[u8]| -> Corpus { Folder::new(input).import(None) });
 
 fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
     mutate(data, size, max_size, seed)
