@@ -1,9 +1,11 @@
 //! Where `cargo install` got this program, so that its firmware, and a new game's Surefoot, can come
 //! from the same source.
 
+use std::path::Path;
 use std::{env, fs};
 
 use serde_json::Value;
+use surefoot_tools::Error;
 
 /// The options that name a source to `cargo install`, such as `git` and `rev`, with their values.
 pub(crate) type Origin = Vec<(&'static str, String)>;
@@ -18,6 +20,14 @@ pub(crate) fn of_this_program() -> Option<Origin> {
     let mut installs = ledger["installs"].as_object()?.iter();
     let (id, _) = installs.find(|(_, it)| it["bins"].as_array().is_some_and(has_program))?;
     read(id)
+}
+
+/// Checks that a program with no origin still has the package in `folder`.
+pub(crate) fn check_source(folder: &Path) -> Result<(), Error> {
+    let cause = "this program needs its source, which is no longer here; install it again with \
+                 `cargo install`, and run it from where cargo puts it";
+    let is_there = folder.join("Cargo.toml").is_file();
+    is_there.then_some(()).ok_or(Error::in_file(folder, cause))
 }
 
 /// Reads cargo's `NAME VERSION (KIND+URL)`.

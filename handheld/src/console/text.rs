@@ -12,7 +12,7 @@ use crate::SCREEN;
 pub(super) const WIDTH: i32 = 8;
 pub(super) const HEIGHT: i32 = 13;
 /// The space between text and the edge of the screen.
-pub(super) const MARGIN: i32 = 8;
+const MARGIN: i32 = 8;
 /// The characters that fit between the margins.
 pub(super) const COLUMNS: usize = 28;
 const LINE_SPACING: i32 = 16;
@@ -72,13 +72,12 @@ pub(super) fn heading(text: &str, top: i32, colour: Colour, frame: &mut Frame<'_
     }
 }
 
-/// Draws wrapped text between the margins, and gives the top of the line after it.
-pub(super) fn paragraph(text: &str, mut top: i32, colour: Colour, frame: &mut Frame<'_>) -> i32 {
+/// Draws wrapped text between the margins.
+pub(super) fn paragraph(text: &str, mut top: i32, colour: Colour, frame: &mut Frame<'_>) {
     for row in text.lines().flat_map(wrap) {
         line(row, COLUMNS, Point::new(MARGIN, top), colour, frame);
         top += LINE_SPACING;
     }
-    top
 }
 
 /// Breaks at spaces, or anywhere in a word that is longer than a line.

@@ -72,7 +72,8 @@ impl Firmware {
             ));
         }
         let (version, address) = (descriptor.pack_version(), descriptor.pack_address());
-        if (version, address) != (format::VERSION, PACK_ADDRESS) {
+        // A firmware reads every earlier version too.
+        if version < format::VERSION || address != PACK_ADDRESS {
             return Err(format!(
                 "it reads version {version} packs at {address:#x}, but this release writes version \
                  {} at {PACK_ADDRESS:#x}; build both from one release of Surefoot",

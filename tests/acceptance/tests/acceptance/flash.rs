@@ -87,7 +87,7 @@ fn a_firmware_that_would_not_run_is_refused() {
     let good = program(PICO, Demo::ID, &[]);
     let changed = |index: usize| {
         let mut program = good.clone();
-        program[index] ^= 2;
+        program[index] ^= 1;
         elf(ARM, FLASH, &program)
     };
     let large = program(PICO, Demo::ID, &vec![0; 768 << 10]);
@@ -100,7 +100,7 @@ fn a_firmware_that_would_not_run_is_refused() {
         (elf(ARM, FLASH + 256, &good), "boot2"),
         (changed(9), "boot2"),
         (changed(256), "not a Surefoot firmware"),
-        (changed(276), "version 3 packs"),
+        (changed(276), "version 0 packs"),
         (elf(ARM, FLASH, &large), "runs into the pack"),
         (elf(ARM, FLASH, &other_board), "the board \"picosystem\""),
     ] {

@@ -1,5 +1,6 @@
 //! Finding the drive that an RP2040's boot ROM shows, and copying a UF2 file to it.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -39,10 +40,7 @@ impl Drive {
             ),
             None => (system_mounts(), Some(Path::new(LABELS))),
         };
-        let mounts = mounts.into_iter().flat_map(fs::canonicalize);
-        let mut drives: Vec<_> = mounts.filter_map(Self::at).collect();
-        drives.sort_by(|one, other| one.path.cmp(&other.path));
-        drives.dedup_by(|one, other| one.path == other.path);
+        let drives = mounts.into_iter().filter_map(Self::at).collect();
         Self::only_rp2040(drives, labels, board)
     }
 
@@ -125,7 +123,8 @@ fn send(
     write(last).or_else(|error| vanishes().then_some(()).ok_or(error))
 }
 
-fn system_mounts() -> Vec<PathBuf> {
+/// The mount points of Linux and macOS, and the drive letters of Windows.
+fn system_mounts() -> BTreeSet<PathBuf> {
     let disks = Disks::new_with_refreshed_list_specifics(DiskRefreshKind::nothing());
     disks.iter().map(|disk| disk.mount_point().into()).collect()
 }

@@ -14,6 +14,7 @@ use surefoot_tools::{Error, Levels, write_atomically};
 use super::{LevelOptions, check_output};
 use crate::{Project, report};
 
+use build::build_firmware;
 use drive::Drive;
 
 #[derive(Debug, Args)]
@@ -61,7 +62,7 @@ pub(crate) fn flash<G: Game>(
         let firmware = match given {
             _ if arguments.levels_only => None,
             Some(firmware) => Some(firmware),
-            None => Some(Firmware::read(&project.build_firmware(board)?, board)?),
+            None => Some(Firmware::read(&build_firmware(project, board)?, board)?),
         };
         Ok(uf2(firmware.as_ref(), &pack))
     };
@@ -105,7 +106,7 @@ fn levels_for<G: Game>(
         ));
     }
     if stranger.is_none() {
-        levels.record_replays::<G>()?;
+        levels.record_replays::<G>()?.iter().for_each(report);
     }
     Ok(levels)
 }

@@ -7,7 +7,7 @@ use glob::{MatchOptions, Pattern};
 use surefoot_tools::Error;
 use toml_edit::{DocumentMut, InlineTable, Item, Table, value};
 
-use crate::origin::Origin;
+use crate::origin::{self, Origin};
 
 /// It has another name, or `cargo package` would leave the whole template out.
 const TEMPLATE: &str = include_str!("../../../template/manifest.toml");
@@ -54,11 +54,7 @@ pub(super) fn write(name: &str, folder: &Path, origin: Option<Origin>) -> Result
 fn in_checkout(place: &str) -> Result<Origin, Error> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2);
     let folder = root.unwrap_or(Path::new("")).join(place);
-    if !folder.join("Cargo.toml").is_file() {
-        let cause = "the source that this program was built from is gone, so a game cannot depend \
-                     on it; install the program again";
-        return Err(Error::in_file(&folder, cause));
-    }
+    origin::check_source(&folder)?;
     Ok(vec![("path", folder.display().to_string())])
 }
 
