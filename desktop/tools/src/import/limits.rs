@@ -2,6 +2,8 @@
 //!
 //! A few bytes can describe a vast layer or shape, so what is counted is the work, not the bytes.
 
+use surefoot_kit::format::MAX_NAME;
+
 use super::document::Label;
 use super::report::{Place, Result};
 
@@ -31,7 +33,7 @@ pub(super) const SEARCHED: usize = 1 << (27 - SHRINK);
 pub(super) const VALUES: Budget = Budget::new(3_000_000, "elements and values in a file");
 pub(super) const PROPERTIES: Budget = Budget::new(1000, "properties on one thing");
 const NAME: Budget = Budget::new(4096, "bytes in a name");
-pub(super) const PACKED_NAME: Budget = Budget::new(255, "bytes in a name for the game");
+pub(super) const PACKED_NAME: Budget = Budget::new(MAX_NAME as u64, "bytes in a name for the game");
 pub(super) const LEVELS: Budget = Budget::new(4096, "levels");
 pub(super) const LAYERS: Budget = Budget::new(1000, "layers in a level");
 pub(super) const OBJECTS: Budget = Budget::new(100_000, "objects");

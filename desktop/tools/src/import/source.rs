@@ -1,7 +1,6 @@
 //! The text of an editor's file, and the places in it.
 
-use std::fs::{self, File};
-use std::io::{self, Read};
+use std::fs;
 use std::path::{Component, Path, PathBuf};
 
 use serde::Deserialize;
@@ -9,6 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::limits;
 use super::report::{Place, Report, Result};
+use crate::files::read_text;
 
 /// Lines are counted for each block of this many bytes, so that a file of line breaks costs little.
 const BLOCK: usize = 256;
@@ -97,29 +97,6 @@ impl Source {
 
 fn count_breaks(bytes: &[u8]) -> usize {
     bytes.iter().filter(|&&byte| byte == b'\n').count()
-}
-
-/// A file's text, from UTF-8 or the UTF-16 that its byte order mark names.
-pub(super) fn read_text(path: &Path, mebibytes: u64) -> io::Result<String> {
-    let (file, limit) = (File::open(path)?, mebibytes << 20);
-    let mut bytes = Vec::new();
-    if file.metadata()?.len() > limit
-        || file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit
-    {
-        return Err(io::Error::other(format!(
-            "it is larger than the limit of {mebibytes} MiB"
-        )));
-    }
-    match String::from_utf8(bytes) {
-        // A large file is not held twice.
-        Ok(mut text) => {
-            text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
-            Ok(text)
-        }
-        // Each byte that is not text would become three.
-        Err(error) if error.as_bytes().len() as u64 > limit / 4 => Err(io::Error::other(error)),
-        Err(error) => Ok(encoding_rs::UTF_8.decode(error.as_bytes()).0.into_owned()),
-    }
 }
 
 /// The start of some text, fit to be shown on one line.

@@ -13,7 +13,7 @@ use crate::import::report::{ImportError, Place, Result};
 use crate::import::source::{self, Source};
 
 pub(super) fn read_text(path: &Path) -> Result<String> {
-    source::read_text(path, limits::RULES_MEBIBYTES)
+    crate::files::read_text(path, limits::RULES_MEBIBYTES)
         .map_err(|cause| Place::file(path).error(format!("cannot read these rules: {cause}")))
 }
 
