@@ -79,14 +79,15 @@ impl Crates {
     }
 
     fn step_one(&self, solid: &mut Solid, terrain: &impl Terrain) -> Moved {
-        solid.body.ride_then(terrain, |body, assists| {
+        let body = &mut solid.body;
+        body.ride(terrain).and_then(|| {
             let footing = Footing::under(body, terrain);
             solid.drift = Velocity::new(footing.velocity.x + footing.conveyor, footing.velocity.y);
             body.velocity.y = (body.velocity.y + self.gravity).min(self.max_fall);
             self.water
                 .act_on(body, Water::submersion(body, terrain), self.gravity);
             let moved = body.drifting(footing.conveyor, |body| {
-                mover::own_move(body, terrain, assists, None)
+                mover::own_move(body, terrain, body.assists, None)
             });
             body.velocity.x = body
                 .velocity
