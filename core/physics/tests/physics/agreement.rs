@@ -119,6 +119,35 @@ fn play_world(seed: u64) -> [u64; EVENTS.len()] {
     counts
 }
 
+/// Tiny tiles, bodies and moves, with every assist, meet rare cases far sooner.
+#[test]
+fn they_agree_in_cramped_worlds() {
+    for seed in 0..6000 {
+        let rng = &mut Rng::with_seed(seed);
+        let mut world = random::cramped_world(rng);
+        let pixels = Bitmap::new(&world);
+        for _ in 0..20 {
+            let (mut body, mut driver) = (random::body_within(rng, &world, 9), Driver::slow(rng));
+            let mut assist = |most| if rng.bool() { 0 } else { rng.u8(..=most) };
+            body.assists = Assists {
+                step_height: 3 - assist(3),
+                corner_correction: assist(4),
+                ledge_inset: assist(3),
+                ledge_grace: assist(5),
+                edge_slide: assist(2),
+                ..Assists::DEFAULT
+            };
+            for _ in 0..10 {
+                driver.drive(&mut body);
+                if seed % 4 == 0 {
+                    random::move_solids(rng, &mut world.solids, &body);
+                }
+                compare(&mut body, &world, &pixels, seed % 3 == 0, seed);
+            }
+        }
+    }
+}
+
 #[test]
 fn they_agree_when_the_terrain_changes_under_a_body() {
     for seed in 0..300 {

@@ -33,3 +33,11 @@ fn a_store_behaves_like_a_list_and_no_handle_ever_names_another_item() {
         }
     }
 }
+
+#[test]
+fn an_item_can_be_changed_through_its_handle() {
+    let mut store = Store::<u32, 2>::new();
+    let [_, second] = [1, 2].map(|item| store.insert(item).unwrap());
+    *store.get_mut(second).unwrap() = 7;
+    assert_eq!(store.items(), [1, 7]);
+}

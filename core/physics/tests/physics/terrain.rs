@@ -1,8 +1,8 @@
 //! Layers, edits and effects.
 
 use surefoot::{
-    Body, Edit, EditError, Edits, Effect, Footing, Fx, Grid, Layers, Point, Rect, Size, Terrain,
-    Tile, TileMap, Velocity, Water, fx,
+    Body, Edit, EditError, Edits, Effect, Footing, Fx, Grid, Layers, Point, Rect, Shape, Size,
+    Terrain, Tile, TileMap, Velocity, Water, fx,
 };
 
 use crate::support::scene::{Scene, block};
@@ -211,4 +211,61 @@ fn water_fills_the_cell_of_a_slope_on_the_bottom() {
     let map = map("w").with('w', Tile::slope(0, 16).with_effect(Effect::Water));
     let body = Body::standing_at(Point::new(2, 8), Size::new(4, 4));
     assert_eq!(Water::submersion(&body, &map), Fx::ONE);
+}
+
+#[test]
+fn an_edit_buries_a_body_only_by_its_own_pixels() {
+    let (map, mut edits) = (map("_..\n..."), Edits::<1>::new());
+    let mut put_over = |x, y| {
+        let body = Rect::new(Point::new(x, y), Size::new(4, 4));
+        edits.set(&map, Point::new(2, 1), Edit::CopyOf(Point::ZERO), [body])
+    };
+    assert_eq!(
+        [put_over(40, 20), put_over(40, 21)],
+        [Ok(()), Err(EditError::Occupied)]
+    );
+}
+
+#[test]
+fn beyond_each_edge_of_the_art_is_the_outside() {
+    let map = map("..\n..").with_outside(Tile::WATER);
+    for (column, row) in [(2, 0), (3, 0), (-1, 1), (0, 2), (1, -1)] {
+        assert_eq!(map.tile(column, row), Tile::WATER);
+    }
+}
+
+#[test]
+fn solids_in_an_area_are_found_with_their_indices() {
+    let (map, solids) = (map("."), [block(0, 0, 4, 4), block(4, 0, 4, 4)]);
+    let area = Rect::new(Point::new(4, 3), Size::new(9, 9));
+    assert!(
+        map.with_solids(&solids)
+            .solids_in(area)
+            .eq([(1, &solids[1])])
+    );
+}
+
+#[test]
+fn a_conveyor_that_is_not_underfoot_carries_nothing() {
+    let belt = Tile::slope(8, 8).with_effect(Effect::Conveyor(fx!(2)));
+    let map = map("#b").with('b', belt);
+    let mut body = Body::standing_at(Point::new(16, 0), Size::new(12, 14));
+    assert!(body.step(&map).landed());
+    assert_eq!(Footing::under(&body, &map), Footing::PLAIN);
+}
+
+#[test]
+fn a_block_with_no_rows_left_is_not_walked_on() {
+    let shape = Shape::Block {
+        left: 0,
+        top: 0,
+        right: 0,
+        bottom: 16,
+    };
+    let map = map("#o").with('o', Tile::solid(shape));
+    let mut body = Body::standing_at(Point::new(8, 0), Size::new(4, 4));
+    body.step(&map);
+    body.velocity.x = fx!(16);
+    body.step(&map);
+    assert!(!body.is_grounded());
 }

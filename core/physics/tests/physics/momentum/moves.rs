@@ -1,8 +1,8 @@
 //! Each thing that a runner does, on its own.
 
 use surefoot::{
-    Angle, Controls, Fx, Layers, Point, Rect, Runner, Side, Size, Spring, Switcher, Tile, Velocity,
-    fx,
+    Angle, Controls, Fx, Layers, Momentum, Point, Rect, Runner, Side, Size, Spring, Switcher, Tile,
+    Velocity, fx,
 };
 
 use super::{Course, DOWN, IDLE, JUMP, drawn, float, toward};
@@ -306,4 +306,55 @@ fn a_switcher_acts_on_a_crossing_along_its_length() {
     };
     assert_eq!(path_after(switcher, flying, IDLE), Layers::DEFAULT);
     assert!(path_after(switcher, on_foot, IDLE).meets(Layers::BACK));
+}
+
+#[test]
+fn it_steers_in_the_air_by_twice_its_acceleration() {
+    let course = ground(|_| 0.0);
+    let mut runner = Runner::new(Point::new(0, -300), &course.tuning);
+    (0..8).for_each(|_| _ = course.tick(&mut runner, toward(1)));
+    assert_eq!(runner.body.velocity, Velocity::new(fx!(0.75), fx!(1.75)));
+}
+
+#[test]
+fn a_roll_is_braked_besides_its_friction() {
+    let course = ground(|_| 0.0);
+    let mut runner = course.runner(0, 0, 3.0);
+    course.tick(&mut runner, DOWN);
+    let before = speed(&runner);
+    course.tick(&mut runner, toward(-1));
+    assert_eq!(before - speed(&runner), fx!(38 / 256));
+}
+
+#[test]
+fn a_steep_overhang_takes_it_only_at_speed_and_a_shallow_one_never() {
+    let angle_after = |lean: f64, velocity| {
+        let course = Course::new(drawn(AREA, |x, y| x > lean * y));
+        let mut runner = Runner::new(Point::new(-8 - (14.0 * lean) as i32, 0), &course.tuning);
+        runner.body.velocity = velocity;
+        (0..3).find_map(|_| {
+            course.tick(&mut runner, IDLE);
+            runner.ground_angle().map(Angle::steps)
+        })
+    };
+    let (fast, slow) = (
+        Velocity::new(fx!(2), fx!(-8)),
+        Velocity::new(fx!(2), fx!(-1)),
+    );
+    assert!(matches!(angle_after(0.5, fast), Some(81..=85)));
+    assert_eq!([angle_after(0.5, slow), angle_after(2.0, fast)], [None; 2]);
+}
+
+#[test]
+fn a_tick_of_many_strides_reports_what_any_of_them_met() {
+    let (world, feet) = world("#\nP");
+    let tuning = Momentum::default();
+    let mut runner = Runner::new(feet.unwrap(), &tuning);
+    runner.body.velocity.y = fx!(-16);
+    let moved = runner.step(&world, &tuning, IDLE);
+    assert!(moved.hit_ceiling() && moved.unspent.y < 0);
+
+    runner.body.teleport(Point::new(2, 15));
+    runner.body.velocity.y = fx!(16);
+    assert!(runner.step(&world, &tuning, IDLE).pushed_out);
 }

@@ -210,3 +210,16 @@ fn every_name_sets_a_value_of_its_own_within_its_range() {
     );
     assert_eq!(refusal("speed", fx!(1)), "is not a tuning value");
 }
+
+#[test]
+fn assists_and_swimming_scale_with_the_tile() {
+    let Tuning {
+        assists,
+        swim_speed,
+        ..
+    } = Tuning::for_tile(32);
+    assert_eq!(
+        (assists.corner_correction, assists.push_out, swim_speed),
+        (8, 32, fx!(3))
+    );
+}

@@ -357,3 +357,34 @@ fn a_solid_that_blocks_nothing_can_be_water_or_a_ladder() {
         assert_eq!(play.player.state(), state);
     }
 }
+
+#[test]
+fn a_jump_from_a_conveyor_keeps_its_speed_once() {
+    let mut play = Play::new("P...\nbbbb");
+    let start = play.player.body.feet().x;
+    play.hold(JUMP, 20);
+    assert_eq!(play.player.body.feet().x - start, 10);
+}
+
+#[test]
+fn jump_is_only_a_stroke_under_water() {
+    let mut play = Play::new(POOL);
+    play.hold(DOWN, 100);
+    play.hold(JUMP, 10);
+    assert_eq!(play.player.state(), PlayerState::Swimming);
+    assert_eq!(play.player.body.velocity.y, -play.tuning.swim_speed);
+}
+
+#[test]
+fn at_the_foot_of_a_ladder_it_stands_again() {
+    let mut play = Play::new(SHAFT);
+    play.hold(RIGHT, 9);
+    play.hold(UP, 6);
+    assert_eq!(play.player.state(), PlayerState::Climbing);
+    let down_to_the_floor = (0..20).any(|_| {
+        play.hold(DOWN, 1);
+        play.player.body.is_grounded()
+    });
+    play.hold(IDLE, 1);
+    assert!(down_to_the_floor && play.player.state() == PlayerState::Standing);
+}

@@ -56,6 +56,20 @@ pub(crate) fn world_on(rng: &mut Rng, grid: Grid) -> World {
     world
 }
 
+/// A few tiny tiles of a few kinds, close together.
+pub(crate) fn cramped_world(rng: &mut Rng) -> World {
+    let grid = Grid::new(rng.u16(4..9), rng.u16(4..9)).unwrap();
+    let kinds = [tile(rng, grid), tile(rng, grid), Tile::SOLID, Tile::ONE_WAY];
+    let cells = Rect::new(Point::new(-3, -3), Size::new(6, 6));
+    let mut world = World::from_fn(grid, cells, true, |_, _| {
+        kinds.get(rng.usize(..16)).copied().unwrap_or(Tile::EMPTY)
+    });
+    if rng.bool() {
+        add_hills(rng, &mut world);
+    }
+    world
+}
+
 fn add_hills(rng: &mut Rng, world: &mut World) {
     let full = i32::from(world.grid.tile_size().height);
     let (one_way, hanging) = (rng.u8(..3) == 0, rng.u8(..5) == 0);

@@ -47,7 +47,7 @@ fn art(rng: &mut Rng) -> String {
 }
 
 /// The same level twice.
-pub(crate) fn level(rng: &mut Rng) -> (TileMap<'static>, World) {
+pub(crate) fn level(rng: &mut Rng) -> (&'static TileMap<'static>, World) {
     let side = [4, 8, 16, 16, 18, 35][rng.usize(..6)];
     let grid = Grid::new(
         side,
@@ -75,7 +75,7 @@ pub(crate) fn level(rng: &mut Rng) -> (TileMap<'static>, World) {
     let map: &'static TileMap = Box::leak(Box::new(map));
     let cells = Rect::new(Point::ZERO, Size::new(COLUMNS as u16, ROWS as u16));
     (
-        map.clone(),
+        map,
         World::from_fn(grid, cells, true, |column, row| map.tile(column, row)),
     )
 }
