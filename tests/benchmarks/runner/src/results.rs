@@ -40,44 +40,27 @@ impl Timing {
         self.engine == SUREFOOT
     }
 
-    fn json(&self) -> String {
+    fn line(&self, is_json: bool) -> String {
         let Self {
             scene,
             engine,
             ns,
             faults,
         } = self;
-        let faults = faults.map(
-            |Faults {
-                 inside,
-                 through,
-                 off_ground,
-             }| {
-                format!(r#","inside":{inside},"through":{through},"off_ground":{off_ground}"#)
+        let counts = faults.map(|it| (it.inside, it.through, it.off_ground));
+        let counts = counts.map_or(
+            String::new(),
+            |(inside, through, off_ground)| match is_json {
+                true => {
+                    format!(r#","inside":{inside},"through":{through},"off_ground":{off_ground}"#)
+                }
+                false => format!("{inside:>8}{through:>9}{off_ground:>12}"),
             },
         );
-        let faults = faults.unwrap_or_default();
-        format!(r#"{{"scene":"{scene}","engine":"{engine}","ns":{ns:.2}{faults}}}"#)
-    }
-
-    fn text(&self) -> String {
-        let Self {
-            scene,
-            engine,
-            ns,
-            faults,
-        } = self;
-        let faults = faults.map(
-            |Faults {
-                 inside,
-                 through,
-                 off_ground,
-             }| { format!("{inside:>8}{through:>9}{off_ground:>12}") },
-        );
-        format!(
-            "{scene:<24}{engine:<22}{ns:>8.1}{}",
-            faults.unwrap_or_default()
-        )
+        match is_json {
+            true => format!(r#"{{"scene":"{scene}","engine":"{engine}","ns":{ns:.2}{counts}}}"#),
+            false => format!("{scene:<24}{engine:<22}{ns:>8.1}{counts}"),
+        }
     }
 }
 
@@ -102,15 +85,7 @@ impl Results {
                  scene                   engine                      ns  inside  through  off ground"
             )?;
         }
-        writeln!(
-            out,
-            "{}",
-            if self.is_json {
-                timing.json()
-            } else {
-                timing.text()
-            }
-        )?;
+        writeln!(out, "{}", timing.line(self.is_json))?;
         self.timings.push(timing);
         Ok(())
     }
