@@ -47,7 +47,7 @@ impl Game for Demo {
     const ID: &'static str = "surefoot-demo";
     const SCREEN: Size = Size::new(240, 240);
 
-    fn objection(level: &Level<'_>) -> Option<impl Display> {
+    fn why_unplayable(level: &Level<'_>) -> Option<impl Display> {
         Excess::of(level)
     }
 

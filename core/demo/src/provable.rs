@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use surefoot::{Fx, Layers, Rect, Size, Terrain};
-use surefoot_kit::{Buttons, Game, Leeway, Level, Loophole, Provable};
+use surefoot_kit::{BodyLimits, Buttons, Bypass, Game, Level, Provable};
 
 use crate::blocks;
 use crate::course::Course;
@@ -73,7 +73,7 @@ impl Provable for Demo {
     }
 
     /// Every field is named, so that a new one cannot be left out by accident.
-    fn essence(&self) -> impl Serialize {
+    fn state_key(&self) -> impl Serialize {
         let Self {
             goat,
             blocks,
@@ -111,14 +111,14 @@ impl Provable for Demo {
         (goat, respawn, has_begun, world)
     }
 
-    fn leeway(level: &Level<'_>, mut loophole: impl FnMut(Loophole)) -> Option<Leeway> {
-        blocks::vanishing(level).for_each(|cell| loophole(Loophole::Opening(cell)));
+    fn body_limits(level: &Level<'_>, mut bypass: impl FnMut(Bypass)) -> Option<BodyLimits> {
+        blocks::vanishing(level).for_each(|cell| bypass(Bypass::Opening(cell)));
         for from in Course::new(level).checkpoints.into_areas(level) {
             let to = feet(from);
-            loophole(Loophole::Warp { from, to });
+            bypass(Bypass::Warp { from, to });
         }
         // A runner's box neither turns nor shrinks.
-        Some(Leeway::of(&Rules::of(level).tuning))
+        Some(BodyLimits::of(&Rules::of(level).tuning))
     }
 }
 

@@ -27,9 +27,9 @@ pub trait Game: Clone + Serialize + 'static {
     const SCREEN: Size;
 
     /// Why the game cannot play `level` as it was designed, such as its having more monsters than
-    /// the state has room for. The command line then refuses the level. There is no objection
+    /// the state has room for. The command line then refuses the level. There is no such reason
     /// unless you give one.
-    fn objection(_level: &Level<'_>) -> Option<impl Display> {
+    fn why_unplayable(_level: &Level<'_>) -> Option<impl Display> {
         None::<Infallible>
     }
 

@@ -90,7 +90,9 @@ pub use hash::{Unhashable, state_hash};
 pub use inspector::Inspector;
 #[doc(hidden)]
 pub use pack::format;
-pub use pack::{BREAKABLE, Depth, Level, Object, Pack, PackError, Scrolling, SetError, ShownIn};
+pub use pack::{
+    BREAKABLE, Depth, Level, Object, Pack, PackError, PropertyError, Scrolling, ShownIn,
+};
 pub use play::{Play, Snapshot};
-pub use provable::{Leeway, Loophole, Provable};
+pub use provable::{BodyLimits, Bypass, Provable};
 pub use tunable::Tunable;

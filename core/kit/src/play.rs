@@ -3,7 +3,7 @@
 use surefoot::{Fx, Point, Tuning};
 
 use crate::pack::Settings;
-use crate::{Buttons, Game, Level, SetError, Status, Unhashable, state_hash};
+use crate::{Buttons, Game, Level, PropertyError, Status, Unhashable, state_hash};
 
 /// A game being played on a level, with a count of its ticks.
 #[derive(Clone)]
@@ -70,7 +70,7 @@ impl<'a, G: Game> Play<'a, G> {
     /// # Errors
     /// As [`Level::set_property`] fails.
     #[inline(never)]
-    pub fn set_property(&mut self, name: &str, value: Fx) -> Result<(), SetError> {
+    pub fn set_property(&mut self, name: &str, value: Fx) -> Result<(), PropertyError> {
         let before = self.level;
         self.level.set_property(name, value)?;
         if self.is_fresh {

@@ -9,8 +9,8 @@ use crate::{Buttons, Game, Level};
 /// `impl Provable for MyGame {}` is a start. The player's position is [`Game::player`].
 ///
 /// Most methods are hints, and a poor hint only slows the search. Three are promises, on which a
-/// verdict of "impossible" rests: [`inputs`](Self::inputs), [`essence`](Self::essence) and
-/// [`leeway`](Self::leeway). Their defaults are true of every game.
+/// verdict of "impossible" rests: [`inputs`](Self::inputs), [`state_key`](Self::state_key) and
+/// [`body_limits`](Self::body_limits). Their defaults are true of every game.
 pub trait Provable: Game + Send + Sync {
     /// Where the level is won: its objects of class `goal`, unless you say otherwise. The search
     /// heads for them, but only [`Game::step`] decides a win. A game that can be won anywhere gives
@@ -51,26 +51,26 @@ pub trait Provable: Game + Send + Sync {
         Buttons::ALL.combinations()
     }
 
-    /// A promise that two states of one level with the same essence are won by the same inputs.
+    /// A promise that two states of one level with the same key are won by the same inputs.
     /// The default is the whole state. Leave out clocks, cameras and scores that play never reads,
     /// or there are too many states to try them all.
-    fn essence(&self) -> impl Serialize {
+    fn state_key(&self) -> impl Serialize {
         self
     }
 
     /// Consent to a flood fill, which can show that walls seal every goal off. The default is none.
     ///
     /// It is a promise that winning takes touching one of the [`goals`](Self::goals), and that the
-    /// player passes through solid tiles that block every layer only as the [`Leeway`] and each
-    /// `loophole` allow.
-    fn leeway(_level: &Level<'_>, _loophole: impl FnMut(Loophole)) -> Option<Leeway> {
+    /// player passes through solid tiles that block every layer only as the [`BodyLimits`] and each
+    /// `bypass` allow.
+    fn body_limits(_level: &Level<'_>, _bypass: impl FnMut(Bypass)) -> Option<BodyLimits> {
         None
     }
 }
 
 /// The most that a player's body can get away with, anywhere in a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Leeway {
+pub struct BodyLimits {
     /// A rectangle, standing at its feet, that it always fills.
     pub smallest: Size,
     /// A rectangle, standing at its feet, that it always fits in.
@@ -79,7 +79,7 @@ pub struct Leeway {
     pub push_out: u8,
 }
 
-impl Leeway {
+impl BodyLimits {
     /// That of a [`Player`](surefoot::Player) with this tuning.
     pub fn of(tuning: &Tuning) -> Self {
         let standing = tuning.player_height;
@@ -97,7 +97,7 @@ impl Leeway {
 
 /// A way past a level's walls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Loophole {
+pub enum Bypass {
     /// The cell at this column and row may stop blocking, as a door does.
     Opening(Point),
     /// A checkpoint, or a teleport.

@@ -161,7 +161,7 @@ impl Levels {
     /// The level that [`choose`](Self::choose) gives, to be played in the game `G`.
     ///
     /// # Errors
-    /// If there is no such level, or the game has an [objection](Game::objection) to it.
+    /// If there is no such level, or the game [cannot play](Game::why_unplayable) it.
     pub fn choose_for<G: Game>(&self, name: Option<&str>) -> Result<Level<'_>, Error> {
         self.choose(name).and_then(accepted::<G>)
     }
@@ -172,7 +172,7 @@ impl Levels {
     /// Gives a warning for each of those.
     ///
     /// # Errors
-    /// If the game has an [objection](Game::objection) to a level, or a replay cannot be read, or
+    /// If the game [cannot play](Game::why_unplayable) a level, or a replay cannot be read, or
     /// any other has hashes that no longer match.
     #[doc(hidden)]
     pub fn record_replays<G: Game>(&mut self) -> Result<Vec<String>, Error> {
@@ -314,7 +314,7 @@ pub(crate) fn is_pack(path: &Path) -> bool {
 
 pub(crate) fn accepted<G: Game>(level: Level<'_>) -> Result<Level<'_>, Error> {
     let name = level.name();
-    G::objection(&level).map_or(Ok(level), |cause| {
+    G::why_unplayable(&level).map_or(Ok(level), |cause| {
         Err(Error::new(format!(
             "the level {name:?} cannot be played: {cause}"
         )))

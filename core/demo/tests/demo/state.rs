@@ -9,7 +9,7 @@ use crate::scene::{Plan, Scene};
 fn a_snapshot_of_any_built_in_level_is_the_whole_state() {
     let mut buffer = vec![0; 32 * 1024];
     for level in Pack::open(PACK).unwrap().levels() {
-        assert!(Demo::objection(&level).is_none());
+        assert!(Demo::why_unplayable(&level).is_none());
         let mut scene = Scene::on(level);
         for tick in 0..400 {
             let jump = if tick % 40 < 20 {
@@ -54,7 +54,7 @@ fn one_past_a_limit_is_an_objection_and_a_notice_on_screen() {
             let row = String::from(mark).repeat(count);
             let mut scene = Plan::new(&format!("P....{row} {}", "#".repeat(count + 5))).start();
             scene.wait(2);
-            let objection = Demo::objection(&scene.level).map(|cause| cause.to_string());
+            let objection = Demo::why_unplayable(&scene.level).map(|cause| cause.to_string());
             (objection, scene.pixels().contains(&Colour::YELLOW.0))
         };
         assert_eq!(complaints(most), (None, false));
@@ -66,7 +66,7 @@ fn one_past_a_limit_is_an_objection_and_a_notice_on_screen() {
 #[test]
 fn a_crowd_counts_as_its_members() {
     let plan = Plan::new("P... ####").with("monster", [32, 0, 32, 16], &[("count", 2000)]);
-    let objection = Demo::objection(&plan.start().level).map(|cause| cause.to_string());
+    let objection = Demo::why_unplayable(&plan.start().level).map(|cause| cause.to_string());
     assert_eq!(
         objection.unwrap(),
         "it has 2000 monsters, but the game holds 448"
@@ -81,7 +81,7 @@ fn doors_that_cover_each_other_are_counted_and_opened_without_visiting_every_cel
         plan = plan.with("door", [0, 0, 16_000, 16_000], &[]);
     }
     let mut scene = plan.start();
-    let objection = Demo::objection(&scene.level).unwrap().to_string();
+    let objection = Demo::why_unplayable(&scene.level).unwrap().to_string();
     assert!(objection.starts_with("it has 4000000000 breakable and door cells"));
     // The boss falls off the map beside the player, and that opens them.
     assert_eq!(scene.wait(300), Status::Dead);
@@ -91,7 +91,7 @@ fn doors_that_cover_each_other_are_counted_and_opened_without_visiting_every_cel
 #[test]
 fn a_body_too_large_to_move_in_a_tick_is_an_objection_and_is_cut_down() {
     let plan = || Plan::with_tiles("P... ####", 4);
-    let objection = |scene: &Scene| Demo::objection(&scene.level).map(|it| it.to_string());
+    let objection = |scene: &Scene| Demo::why_unplayable(&scene.level).map(|it| it.to_string());
     let cause = |tiles| {
         format!("it has {tiles} tiles to a side of the player or a crate, but the game holds 32")
     };

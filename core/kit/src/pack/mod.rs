@@ -28,7 +28,7 @@ pub use layer::{Depth, Scrolling, ShownIn};
 pub(crate) use layer::{Kind, Layer};
 pub use level::Level;
 pub use objects::Object;
-pub use settings::SetError;
+pub use settings::PropertyError;
 pub(crate) use settings::{Settings, tuned};
 
 /// One or more levels with their art, borrowed from flash or from a file's bytes.

@@ -31,9 +31,9 @@ impl Settings {
         used.position(|&(other, _)| other == key)
     }
 
-    fn set(&mut self, name: &str, value: Fx) -> Result<(), SetError> {
+    fn set(&mut self, name: &str, value: Fx) -> Result<(), PropertyError> {
         let index = self.position(name).unwrap_or(self.count);
-        let entry = self.entries.get_mut(index).ok_or(SetError::TooMany)?;
+        let entry = self.entries.get_mut(index).ok_or(PropertyError::TooMany)?;
         *entry = (format::crc(name.as_bytes()), value);
         self.count = self.count.max(index + 1);
         Ok(())
@@ -47,8 +47,8 @@ impl Level<'_> {
     /// # Errors
     /// If the value does not suit [`Tuning`] or [`Momentum`], or 32 others have been set. Nothing
     /// then changes.
-    pub fn set_property(&mut self, name: &str, value: Fx) -> Result<(), SetError> {
-        let tuning = tuned(self.tuning, name, value).map_err(SetError::Tuning)?;
+    pub fn set_property(&mut self, name: &str, value: Fx) -> Result<(), PropertyError> {
+        let tuning = tuned(self.tuning, name, value).map_err(PropertyError::Tuning)?;
         self.settings.set(name, value)?;
         self.tuning = tuning;
         Ok(())
@@ -70,14 +70,14 @@ pub(crate) fn tuned(mut tuning: Tuning, name: &str, value: Fx) -> Result<Tuning,
 /// Why [`Level::set_property`] refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum SetError {
+pub enum PropertyError {
     /// The name is one of [`Tuning`]'s or [`Momentum`]'s, which does not take the value.
     Tuning(TuningError),
     /// There is no room for another name.
     TooMany,
 }
 
-impl fmt::Display for SetError {
+impl fmt::Display for PropertyError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Tuning(error) => write!(f, "the value {error}"),
@@ -86,4 +86,4 @@ impl fmt::Display for SetError {
     }
 }
 
-impl core::error::Error for SetError {}
+impl core::error::Error for PropertyError {}

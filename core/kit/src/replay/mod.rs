@@ -18,7 +18,7 @@ mod text;
 
 use surefoot::{Fx, Point};
 
-use crate::{Buttons, Game, Play, SetError};
+use crate::{Buttons, Game, Play, PropertyError};
 
 pub use line::Problem;
 pub use playback::{Cause, Mismatch, Playback, PlaybackError};
@@ -53,7 +53,7 @@ impl Event<'_> {
     ///
     /// # Errors
     /// If a property cannot be set.
-    pub fn apply<G: Game>(self, play: &mut Play<'_, G>) -> Result<(), SetError> {
+    pub fn apply<G: Game>(self, play: &mut Play<'_, G>) -> Result<(), PropertyError> {
         match self {
             Self::Stepped(buttons) => play.step(buttons),
             Self::Restarted => play.restart(),

@@ -8,7 +8,7 @@ use surefoot::PHYSICS_VERSION;
 use super::line::Line;
 use super::text::Lines;
 use super::{Event, FIRST_GAME_VERSION, Replay, checks};
-use crate::{Buttons, Game, Play, SetError, Status, Unhashable};
+use crate::{Buttons, Game, Play, PropertyError, Status, Unhashable};
 
 /// Feeds a replay to a [`Play`], and checks its state hashes on the way.
 ///
@@ -201,7 +201,7 @@ pub enum PlaybackError {
     /// The state differs from the recorded one.
     Mismatch(Mismatch),
     /// A `set` line cannot be carried out.
-    Set(SetError),
+    Set(PropertyError),
     /// The game's state cannot be hashed.
     Unhashable(Unhashable),
 }

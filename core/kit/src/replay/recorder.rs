@@ -6,7 +6,7 @@ use surefoot::PHYSICS_VERSION;
 
 use super::line::{Line, Problem};
 use super::{Event, FIRST_GAME_VERSION, FORMAT_VERSION, MAX_TICKS, checks};
-use crate::{Buttons, Game, Play, SetError, Status, TICKS_PER_SECOND, Unhashable};
+use crate::{Buttons, Game, Play, PropertyError, Status, TICKS_PER_SECOND, Unhashable};
 
 /// Short runs keep each write small enough for a device's buffer.
 const LONGEST_RUN: u32 = TICKS_PER_SECOND / 4;
@@ -141,7 +141,7 @@ pub enum RecordError {
     /// The replay holds [`MAX_TICKS`] already.
     TooLong,
     /// A property cannot be set.
-    Set(SetError),
+    Set(PropertyError),
     /// The game's state cannot be hashed.
     Unhashable(Unhashable),
 }

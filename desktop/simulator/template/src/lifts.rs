@@ -24,7 +24,7 @@ impl Lifts {
             if lift.property("one_way") == Some(Fx::ONE) {
                 solid = solid.one_way();
             }
-            // `World::objection` refuses a level with more than fit.
+            // `World::why_unplayable` refuses a level with more than fit.
             lifts.solids.insert(solid).ok();
             lifts.tracks.insert(Track::START).ok();
         }

@@ -28,7 +28,7 @@ impl Game for World {
     const ID: &'static str = env!("CARGO_PKG_NAME");
     const SCREEN: Size = surefoot_handheld::SCREEN;
 
-    fn objection(level: &Level) -> Option<impl Display> {
+    fn why_unplayable(level: &Level) -> Option<impl Display> {
         let count = |class| objects::of_class(level, class).count();
         let is_crowded = count("coin") > coins::MOST || count("lift") > lifts::MOST;
         is_crowded.then_some("it has more coins or lifts than `coins::MOST` or `lifts::MOST`")

@@ -112,7 +112,7 @@ impl Check {
     /// Asks the game `G` whether it can play the levels.
     ///
     /// # Errors
-    /// If it has an [objection](Game::objection) to one.
+    /// If it [cannot play](Game::why_unplayable) one.
     pub fn require_playable<G: Game>(&self) -> Result<(), Error> {
         let levels = levels_of(self.joined.as_ref().unwrap_or(&self.pack));
         levels

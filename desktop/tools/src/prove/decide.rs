@@ -62,7 +62,7 @@ pub(super) fn decide<G: Provable>(
             if !search.coverage.winning.is_empty() {
                 return Err(Error::new(
                     "the level was won after it was shown to be impossible, \
-                     so the game's `leeway`, `inputs` or `essence` promises too much",
+                     so the game's `body_limits`, `inputs` or `state_key` promises too much",
                 ));
             }
         }

@@ -1,6 +1,6 @@
 //! Trying everything: every input, on every tick, from every state that can be reached.
 //!
-//! States are compared by all the bytes of their essence, and never by a hash.
+//! States are compared by all the bytes of their key, and never by a hash.
 
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
@@ -35,12 +35,12 @@ pub(super) struct Exhaustion<'a, G> {
     next: usize,
 }
 
-/// An input, and the essence that it leads to, or `None` for a win.
+/// An input, and the key that it leads to, or `None` for a win.
 type Successor = (Buttons, Option<Box<[u8]>>);
 
 impl<'a, G: Provable> Exhaustion<'a, G> {
     pub(super) fn new(problem: &Problem<'a, G>) -> Result<Self, Error> {
-        let start = encode(&problem.start.essence(), Vec::new())?;
+        let start = encode(&problem.start.state_key(), Vec::new())?;
         Ok(Self {
             ticks: 0,
             level: problem.level,
@@ -64,13 +64,13 @@ impl<'a, G: Provable> Exhaustion<'a, G> {
         for (node, restored, successors) in done? {
             self.ticks += restored.ticks + self.inputs.len() as u64;
             self.tree.keep(restored);
-            for (buttons, essence) in successors {
+            for (buttons, key) in successors {
                 let run = Run { buttons, ticks: 1 };
-                let Some(essence) = essence else {
+                let Some(key) = key else {
                     return Ok(Outcome::Won(self.tree.inputs(node, [run])));
                 };
-                let bytes = essence.len() + OVERHEAD;
-                if self.seen.insert(essence) {
+                let bytes = key.len() + OVERHEAD;
+                if self.seen.insert(key) {
                     self.seen_bytes += bytes;
                     self.tree.grow(node, run);
                 }
@@ -93,7 +93,7 @@ impl<'a, G: Provable> Exhaustion<'a, G> {
                 break;
             }
             bytes.clear();
-            bytes = encode(&game.essence(), bytes)?;
+            bytes = encode(&game.state_key(), bytes)?;
             if !self.seen.contains(&*bytes) {
                 successors.push((buttons, Some(bytes.as_slice().into())));
             }

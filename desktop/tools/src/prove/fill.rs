@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use surefoot::{Body, Layers, Material, Point, Rect, Shape, Size, Terrain};
-use surefoot_kit::{Leeway, Level, Loophole, Provable};
+use surefoot_kit::{BodyLimits, Bypass, Level, Provable};
 
 /// Past this many spans it gives up, to bound its time and memory.
 const MOST_SPANS: usize = 4_000_000;
@@ -22,14 +22,14 @@ pub(super) fn seals_goals<G: Provable>(
     is_late: impl Fn() -> bool,
 ) -> bool {
     let (mut openings, mut warps) = (FxHashSet::default(), Vec::new());
-    let leeway = G::leeway(level, |loophole| match loophole {
-        Loophole::Opening(cell) => _ = openings.insert(cell),
-        Loophole::Warp { from, to } => warps.push((from, to)),
+    let limits = G::body_limits(level, |bypass| match bypass {
+        Bypass::Opening(cell) => _ = openings.insert(cell),
+        Bypass::Warp { from, to } => warps.push((from, to)),
     });
-    let Some(leeway) = leeway else {
+    let Some(limits) = limits else {
         return false;
     };
-    let mut fill = Fill::new(level, leeway, openings);
+    let mut fill = Fill::new(level, limits, openings);
     fill.arrive(start);
     while let Some((y, span)) = fill.queue.pop() {
         let touched = fill.touched_from(y, &span);
@@ -47,7 +47,7 @@ pub(super) fn seals_goals<G: Provable>(
 
 struct Fill<'a> {
     level: &'a Level<'a>,
-    leeway: Leeway,
+    limits: BodyLimits,
     openings: FxHashSet<Point>,
     /// The smallest body, with its feet at the origin.
     body: Rect,
@@ -61,11 +61,11 @@ struct Fill<'a> {
 }
 
 impl<'a> Fill<'a> {
-    fn new(level: &'a Level<'a>, leeway: Leeway, openings: FxHashSet<Point>) -> Self {
-        let body = standing(leeway.smallest);
+    fn new(level: &'a Level<'a>, limits: BodyLimits, openings: FxHashSet<Point>) -> Self {
+        let body = standing(limits.smallest);
         Self {
             level,
-            leeway,
+            limits,
             openings,
             body,
             sky: level.bounds().top,
@@ -84,7 +84,7 @@ impl<'a> Fill<'a> {
 
     /// Fills all that is one step, or one push out, from `span`.
     fn spread(&mut self, y: i32, span: &Range<i32>) {
-        let reach = i32::from(self.leeway.push_out).max(1);
+        let reach = i32::from(self.limits.push_out).max(1);
         self.enter(y, span.start - reach..span.end + reach);
         for y in (y - reach).max(self.sky)..=(y + reach).min(self.abyss) {
             self.enter(y, span.clone());
@@ -110,8 +110,8 @@ impl<'a> Fill<'a> {
     /// All that the largest body could touch with its feet in `span`. A push out sweeps the gap
     /// between two places that are both filled, so each answers for half of it.
     fn touched_from(&self, y: i32, span: &Range<i32>) -> Rect {
-        let half_gap = |side: i32| (i32::from(self.leeway.push_out) - side + 1).max(0) / 2;
-        let body = standing(self.leeway.largest);
+        let half_gap = |side: i32| (i32::from(self.limits.push_out) - side + 1).max(0) / 2;
+        let body = standing(self.limits.largest);
         let body = body.grown(half_gap(self.body.width()), half_gap(self.body.height()));
         Rect {
             left: span.start + body.left,

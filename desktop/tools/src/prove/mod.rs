@@ -153,9 +153,9 @@ pub fn prove_with_progress<G: Provable>(
 /// Checks that there is something to prove, which takes no time.
 ///
 /// # Errors
-/// If the level has no goal, or the game has an [objection](surefoot_kit::Game::objection) to it.
+/// If the level has no goal, or the game [cannot play](surefoot_kit::Game::why_unplayable) it.
 pub fn check<G: Provable>(level: &Level<'_>) -> Result<(), Error> {
-    if let Some(objection) = G::objection(level) {
+    if let Some(objection) = G::why_unplayable(level) {
         return Err(refusal(level, objection));
     }
     let cause =

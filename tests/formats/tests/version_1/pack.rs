@@ -191,7 +191,10 @@ fn blocks_and_wide_numbers_read_back() {
 #[test]
 fn its_levels_can_be_played_and_packed_again() {
     let old = Pack::open(PACK).unwrap();
-    assert!(old.levels().all(|level| Demo::objection(&level).is_none()));
+    assert!(
+        old.levels()
+            .all(|level| Demo::why_unplayable(&level).is_none())
+    );
     let new = Levels::built_in(old).to_pack().unwrap();
     let checksums = |pack: Pack<'_>| Vec::from_iter(pack.levels().map(|it| it.checksum()));
     assert_eq!(checksums(Pack::open(&new).unwrap()), checksums(old));
