@@ -79,15 +79,24 @@ fn open(title: &str, size: Size) -> Result<Window, Error> {
         ..WindowOptions::default()
     };
     let (width, height) = (size.width.into(), size.height.into());
-    let mut window = Window::new(title, width, height, options).map_err(|error| {
-        Error::new(format_args!(
-            "there is no display to open a window on ({error})\n\
-             To play without one, use `surefoot run LEVEL --inputs FILE --png FILE`."
-        ))
-    })?;
+    let mut window = Window::new(title, width, height, options).map_err(no_window)?;
     // The clock sets the pace.
     window.set_target_fps(0);
     Ok(window)
+}
+
+fn no_window(error: minifb::Error) -> Error {
+    let cause = match error {
+        // minifb loads these as it runs, and tells of a missing one only in its text.
+        minifb::Error::WindowCreate(text) if text.starts_with("failed to load X") => {
+            "libX11 or libXcursor is missing; on Debian, install libx11-6 and libxcursor1".into()
+        }
+        error => error.to_string(),
+    };
+    Error::new(format_args!(
+        "there is no display to open a window on ({cause})\n\
+         To play without one, use `surefoot run LEVEL --inputs FILE --png FILE`."
+    ))
 }
 
 /// Makes Ctrl-C close the window like Escape, so that a recording keeps its last ticks.
