@@ -43,8 +43,9 @@ fn is_forbidden(name: &str) -> bool {
 /// The bytes of code that the physics brings: each instruction that its source gave rise to,
 /// wherever that was inlined, and the whole of each function that those reach by direct calls.
 ///
-/// So it counts too much where others share a function, as with `memcpy`. Only the way into a
-/// panic is left out, since the firmware's crash screen lies behind it.
+/// So it counts too much where others share a function, as with `memcpy`. The way into a panic is
+/// left out, since the firmware's crash screen lies behind it, and so are numbers as text, which
+/// only replays need.
 pub(crate) fn physics_bytes(elf: &[u8]) -> u64 {
     let file = File::parse(elf).unwrap();
     let dwarf = Dwarf::load(|id| {
@@ -55,9 +56,11 @@ pub(crate) fn physics_bytes(elf: &[u8]) -> u64 {
     let lines = Context::from_dwarf(dwarf.unwrap()).unwrap();
     let is_physics = |&address: &u64| {
         let mut frames = lines.find_frames(address).skip_all_loads().unwrap();
-        std::iter::from_fn(|| frames.next().unwrap())
-            .filter_map(|frame| frame.location?.file)
-            .any(|path| path.replace('\\', "/").contains("core/physics/src/"))
+        let paths = std::iter::from_fn(|| frames.next().unwrap())
+            .filter_map(|frame| Some(frame.location?.file?.replace('\\', "/")));
+        let paths = Vec::from_iter(paths);
+        let is_in = |part| paths.iter().any(|path| path.contains(part));
+        is_in("core/physics/src/") && !is_in("core/physics/src/fx/text.rs")
     };
 
     let functions = functions(&file);
