@@ -65,7 +65,7 @@ impl Folder {
         Pack::open(&bytes).expect("what is packed is valid");
 
         // A check imports the level again, so most inputs are spared it.
-        if bytes.len() % 3 == 0
+        if bytes.len().is_multiple_of(3)
             && let Ok(check) = Check::new(&self.level, rules, None)
         {
             black_box((check.to_text(), check.to_json()));
