@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use surefoot::{Momentum, Rect, Tuning, TuningError};
+use surefoot::{Fx, Momentum, Rect, Tuning, TuningError};
 use surefoot_kit::format::{MAX_NAME, tag};
 
 use super::bytes::Writer;
@@ -55,8 +55,11 @@ pub(super) fn write(level: &LevelData, out: &mut Writer) -> Result<(), String> {
 /// A level applies its tuning without a way to complain, so bad values must stop here.
 fn check_tuning(level: &LevelData) -> Result<(), String> {
     let (mut tuning, mut momentum) = (Tuning::default(), Momentum::default());
+    // On any other map, a name that only the runner has is the game's own.
+    let has_runner = level.properties.get("controller") == Some(&Fx::ONE);
     for (name, &value) in &level.properties {
-        for outcome in [tuning.set(name, value), momentum.set(name, value)] {
+        let for_runner = has_runner.then(|| momentum.set(name, value));
+        for outcome in for_runner.into_iter().chain([tuning.set(name, value)]) {
             if let Err(error @ TuningError::OutOfRange { .. }) = outcome {
                 return Err(format!("{name} is {value}, but {error}"));
             }

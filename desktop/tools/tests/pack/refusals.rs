@@ -36,7 +36,7 @@ fn the_writer_says_what_a_pack_cannot_hold_and_where() {
         "max_fall is 2000, but must be a number from 0 to 1024",
     );
     assert_refused(
-        |it| it.properties = [("friction".into(), fx!(-1))].into(),
+        |it| it.properties = [("controller".into(), fx!(1)), ("friction".into(), fx!(-1))].into(),
         "friction is -1, but must be a number from 0 to 32767",
     );
     assert_refused(
