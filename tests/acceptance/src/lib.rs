@@ -1,5 +1,7 @@
-//! Runs the README's examples as tests.
+//! Compiles and runs the manual's examples as tests.
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../README.md")]
-struct Readme;
+#[doc = include_str!("../../../docs/momentum.md")]
+#[doc = include_str!("../../../docs/world.md")]
+struct Manual;
