@@ -8,6 +8,10 @@ use crate::scene::Scene;
 /// Ticks in which the bodies fall to the ground, before any is timed.
 pub const WARM_UP_TICKS: usize = 60;
 pub const TIMED_TICKS: usize = 600;
+/// A body is told to jump once in so many ticks, and obeys if it is on the ground.
+pub const USUAL_ODDS: u32 = 128;
+/// With its time in the air, this makes about one jump a second.
+pub const LIVELY_ODDS: u32 = 32;
 
 /// A scene in progress.
 pub struct Play<E> {
@@ -19,7 +23,7 @@ impl<'a, E: Engine<'a>> Play<E> {
     pub fn new(scene: &'a Scene) -> Self {
         Self {
             engine: E::new(scene),
-            jumps: Jumps(fastrand::Rng::with_seed(scene.seed).u32(..)),
+            jumps: Jumps::new(scene),
         }
     }
 
@@ -27,7 +31,7 @@ impl<'a, E: Engine<'a>> Play<E> {
     #[inline(never)]
     pub fn tick(&mut self) {
         let mut jumps = self.jumps;
-        black_box(&mut self.engine).tick(|| jumps.draw());
+        black_box(&mut self.engine).tick(|| jumps.draw(E::JUMP_ODDS));
         self.jumps = jumps;
     }
 
@@ -46,10 +50,14 @@ impl<'a, E: Engine<'a>> Play<E> {
 pub struct Jumps(u32);
 
 impl Jumps {
-    /// True once in 128 times.
+    pub fn new(scene: &Scene) -> Self {
+        Self(fastrand::Rng::with_seed(scene.seed).u32(..))
+    }
+
+    /// True once in `odds` times, which is a power of two.
     #[inline]
-    pub fn draw(&mut self) -> bool {
+    pub fn draw(&mut self, odds: u32) -> bool {
         self.0 = self.0.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-        self.0 >> 25 == 0
+        self.0 >> (u32::BITS - odds.ilog2()) == 0
     }
 }

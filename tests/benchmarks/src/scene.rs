@@ -14,6 +14,8 @@ pub const JUMP: f32 = -5.5;
 pub const LIFT: Size = Size::new(48, 8);
 pub const LIFTS: usize = 32;
 pub const M0PLUS_BODIES: usize = 400;
+/// Fewer, since each takes the emulator much longer.
+pub const M0PLUS_CONTROLLERS: usize = 40;
 
 const COLUMNS: usize = 256;
 const STOREYS: usize = 7;
@@ -21,6 +23,10 @@ const STOREYS: usize = 7;
 const LIFT_TRAVEL: usize = 32;
 /// Rows from one floor to the next.
 const STOREY: usize = 9;
+const CORRIDORS: usize = 9;
+/// The same, between corridors. Both styles make a map of the same size.
+const CORRIDOR: usize = 7;
+const HAZARDS: usize = 100;
 
 /// The Cortex-M0+ has no heap, so there a list has a capacity.
 #[cfg(target_os = "none")]
@@ -32,7 +38,10 @@ pub type List<T, const ON_M0PLUS: usize> = Vec<T>;
 #[derive(Clone, Copy)]
 pub struct Plan {
     pub name: &'static str,
+    pub style: Style,
     pub has_hills: bool,
+    pub has_hazards: bool,
+    pub body: Size,
     pub lifts: usize,
     /// Solids that no body comes near, for the one engine that asks.
     pub distant_solids: usize,
@@ -42,11 +51,24 @@ pub struct Plan {
 }
 
 #[derive(Clone, Copy, PartialEq)]
+pub enum Style {
+    /// Tall rooms, with walls between them.
+    Rooms,
+    /// Low and as long as the map, with blocks to jump over.
+    Corridors,
+}
+
+#[derive(Clone, Copy, PartialEq)]
 pub enum Motion {
     Walk,
+    Run,
     Fast,
     /// As `Patrol::DEFAULT`, which only Surefoot has.
     Patrol,
+    /// As a `Player` that looks for hazards and a goal.
+    Triggers,
+    /// As a `Runner`.
+    Momentum,
 }
 
 impl Plan {
@@ -65,10 +87,44 @@ impl Plan {
         Self::HILLS_PATROL,
     ];
 
+    pub const REACH_FLAT: Self = Self {
+        style: Style::Corridors,
+        storeys: CORRIDORS,
+        ..Self::new("reach-flat", false, 0, Motion::Walk)
+    };
+    pub const REACH_HILLS: Self = Self {
+        has_hills: true,
+        ..Self::REACH_FLAT.named("reach-hills")
+    };
+    pub const REACH_TRIGGERS: Self = Self {
+        has_hazards: true,
+        lifts: 2,
+        motion: Motion::Triggers,
+        ..Self::REACH_HILLS.named("reach-player-triggers")
+    };
+    pub const REACH_RUNNER: Self = Self {
+        motion: Motion::Momentum,
+        ..Self::REACH_HILLS.named("reach-runner")
+    };
+
+    pub const ON_M0PLUS: [Self; 8] = [
+        Self::FLAT_WALK,
+        Self::FLAT_FAST,
+        Self::LIFTS_WALK,
+        Self::HILLS_WALK,
+        Self::HILLS_FAST,
+        Self::HILLS_PATROL,
+        Self::REACH_TRIGGERS,
+        Self::REACH_RUNNER,
+    ];
+
     const fn new(name: &'static str, has_hills: bool, lifts: usize, motion: Motion) -> Self {
         Self {
             name,
+            style: Style::Rooms,
             has_hills,
+            has_hazards: false,
+            body: BODY,
             lifts,
             distant_solids: 0,
             motion,
@@ -77,8 +133,26 @@ impl Plan {
         }
     }
 
+    pub const fn named(self, name: &'static str) -> Self {
+        Self { name, ..self }
+    }
+
     pub const fn rows(&self) -> usize {
-        self.storeys * STOREY + 1
+        self.storeys * self.storey() + 1
+    }
+
+    pub const fn m0plus_bodies(&self) -> usize {
+        match self.motion {
+            Motion::Triggers | Motion::Momentum => M0PLUS_CONTROLLERS,
+            _ => M0PLUS_BODIES,
+        }
+    }
+
+    const fn storey(&self) -> usize {
+        match self.style {
+            Style::Rooms => STOREY,
+            Style::Corridors => CORRIDOR,
+        }
     }
 }
 
@@ -100,10 +174,13 @@ impl Scene {
         let rng = &mut Rng::with_seed(seed);
         let mut scene = Self::bare(plan, seed);
         for storey in 1..=plan.storeys {
-            scene.furnish(storey * STOREY, rng);
+            scene.furnish(storey * plan.storey(), rng);
         }
         scene.starts = (0..bodies).map(|_| scene.pick_start(rng)).collect();
         scene.lifts = (0..plan.lifts).map(|_| scene.pick_lane(rng)).collect();
+        if plan.has_hazards {
+            (0..HAZARDS).for_each(|_| scene.lay_hazard(rng));
+        }
         scene
     }
 
@@ -129,7 +206,7 @@ impl Scene {
     /// Only the border and the floors.
     fn bare(plan: Plan, seed: u64) -> Self {
         let line = |row: usize| {
-            let inner = if row.is_multiple_of(STOREY) {
+            let inner = if row.is_multiple_of(plan.storey()) {
                 b'#'
             } else {
                 b'.'
@@ -151,7 +228,8 @@ impl Scene {
     fn furnish(&mut self, floor: usize, rng: &mut Rng) {
         let mut end = 1;
         loop {
-            let (left, feature) = (end + pick(rng, 3..=8), Feature::pick(rng));
+            let left = end + pick(rng, 3..=8);
+            let feature = Feature::pick(self.plan.style, rng);
             let (width, height) = feature.size();
             end = left + width;
             if end + 2 > self.plan.columns {
@@ -176,13 +254,20 @@ impl Scene {
 
     fn pick_start(&self, rng: &mut Rng) -> (Point, f32) {
         let speed = match self.plan.motion {
-            Motion::Walk | Motion::Patrol => 1.5,
+            Motion::Run => 6.0,
             Motion::Fast => 40.0,
+            _ => 1.5,
         };
+        let Size { width, height } = self.plan.body;
+        let [columns, rows] =
+            [width, height].map(|side| usize::from(side + 2).div_ceil(TILE as usize));
         loop {
             let column = pick(rng, 0..=self.plan.columns - 1);
             let row = pick(rng, 0..=self.plan.rows() - 1);
-            if self.art[self.index(column, row)] == b'.' {
+            // The border ends each search before the art does.
+            let is_clear =
+                |row| (column..column + columns).all(|at| self.art[self.index(at, row)] == b'.');
+            if (row..row + rows).all(is_clear) {
                 let corner = Point::new(column as i32 * TILE + 2, row as i32 * TILE + 2);
                 return (corner, if rng.bool() { speed } else { -speed });
             }
@@ -193,10 +278,23 @@ impl Scene {
     fn pick_lane(&self, rng: &mut Rng) -> Point {
         loop {
             let column = pick(rng, 1..=self.plan.columns - 9);
-            let row = STOREY * pick(rng, 1..=self.plan.storeys) - 2;
+            let row = self.plan.storey() * pick(rng, 1..=self.plan.storeys) - 2;
             let is_clear = |row| self.art[self.index(column, row)..].starts_with(&[b'.'; 7]);
             if is_clear(row - 1) && is_clear(row) {
                 return Point::new((column as i32 + 1) * TILE, row as i32 * TILE);
+            }
+        }
+    }
+
+    /// In an empty cell on a floor.
+    fn lay_hazard(&mut self, rng: &mut Rng) {
+        loop {
+            let column = pick(rng, 1..=self.plan.columns - 2);
+            let row = self.plan.storey() * pick(rng, 1..=self.plan.storeys) - 1;
+            let cell = self.index(column, row);
+            if self.art[cell] == b'.' {
+                self.art[cell] = b'^';
+                return;
             }
         }
     }
@@ -206,6 +304,7 @@ impl Scene {
 #[derive(Clone, Copy)]
 enum Feature {
     Wall {
+        width: usize,
         height: usize,
     },
     Shelf {
@@ -222,7 +321,7 @@ enum Feature {
 }
 
 impl Feature {
-    fn pick(rng: &mut Rng) -> Self {
+    fn pick(style: Style, rng: &mut Rng) -> Self {
         let shelf = |rng: &mut Rng, symbol| Self::Shelf {
             symbol,
             width: pick(rng, 2..=5),
@@ -235,8 +334,16 @@ impl Feature {
             top: pick(rng, 1..=3),
         };
         match rng.u8(..10) {
-            0 => Self::Wall { height: STOREY - 1 },
+            0..=1 if style == Style::Corridors => Self::Wall {
+                width: pick(rng, 1..=3),
+                height: pick(rng, 1..=2),
+            },
+            0 => Self::Wall {
+                width: 1,
+                height: STOREY - 1,
+            },
             1 => Self::Wall {
+                width: 1,
                 height: pick(rng, 1..=2),
             },
             2..=4 => shelf(rng, b'='),
@@ -248,8 +355,7 @@ impl Feature {
 
     fn size(self) -> (usize, usize) {
         match self {
-            Self::Wall { height } => (1, height),
-            Self::Shelf { width, height, .. } => (width, height),
+            Self::Wall { width, height } | Self::Shelf { width, height, .. } => (width, height),
             Self::Hill {
                 up, height, top, ..
             } => (top + 2 * height * up.len(), height),

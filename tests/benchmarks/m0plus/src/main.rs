@@ -7,9 +7,9 @@
 use core::arch::asm;
 use core::panic::PanicInfo;
 
-use surefoot_benchmarks::engines::{Engine, Patrols, Surefoot};
+use surefoot_benchmarks::engines::{Engine, Patrols, Runners, Surefoot, WithTriggers};
 use surefoot_benchmarks::play::Play;
-use surefoot_benchmarks::scene::{M0PLUS_BODIES, Motion, Plan, Scene};
+use surefoot_benchmarks::scene::{Motion, Plan, Scene};
 
 const ASK_FOR_ARGUMENTS: u8 = 1;
 const TICK_BEGINS: u8 = 2;
@@ -25,9 +25,12 @@ extern "C" fn start() -> ! {
             out("r0") plan, out("r1") seed_low, out("r2") seed_high, out("r3") ticks);
     }
     let seed = u64::from(seed_high) << 32 | u64::from(seed_low);
-    let scene = Scene::new(Plan::ALL[plan], seed, M0PLUS_BODIES);
+    let plan = Plan::ON_M0PLUS[plan];
+    let scene = Scene::new(plan, seed, plan.m0plus_bodies());
     let checksum = match scene.plan.motion {
         Motion::Patrol => play::<Patrols>(&scene, ticks),
+        Motion::Triggers => play::<WithTriggers>(&scene, ticks),
+        Motion::Momentum => play::<Runners>(&scene, ticks),
         _ => play::<Surefoot>(&scene, ticks),
     };
     // SAFETY: the emulator stops here.

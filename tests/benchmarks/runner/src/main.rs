@@ -6,6 +6,7 @@ mod cycles;
 mod features;
 mod peers;
 mod race;
+mod reach;
 mod referee;
 mod results;
 mod scaling;
@@ -104,7 +105,7 @@ fn main() -> ExitCode {
 }
 
 fn count_only(choice: &Choice, counting: &cycles::Counting, out: &mut impl Write) -> Result<()> {
-    choice.ensure_found(Plan::ALL.iter().any(|plan| choice.has(plan.name)))?;
+    choice.ensure_found(Plan::ON_M0PLUS.iter().any(|plan| choice.has(plan.name)))?;
     cycles::report(choice, counting, out)
 }
 
@@ -122,6 +123,7 @@ fn run_all(options: &Options, out: &mut impl Write) -> Result<()> {
                     engine,
                     ns,
                     faults,
+                    share: None,
                 },
                 out,
             )?;
@@ -135,6 +137,9 @@ fn run_all(options: &Options, out: &mut impl Write) -> Result<()> {
         results.add(timing, out)?;
     }
     let chart = chart::svg(&results.timings);
+    for timing in reach::time(choice, bodies) {
+        results.add(timing, out)?;
+    }
     for (name, ns) in features::time(choice.seed, |name| choice.has(name)) {
         results.add(Timing::alone(name, ns), out)?;
     }
@@ -145,6 +150,7 @@ fn run_all(options: &Options, out: &mut impl Write) -> Result<()> {
     }
     if !choice.json {
         results.print_ratios(out)?;
+        results.print_shares(out)?;
     }
     if let Some(path) = &options.chart {
         fs::write(path, chart).with_context(|| path.display().to_string())?;

@@ -23,6 +23,48 @@ pub struct Timing {
     /// Nanoseconds a body-step.
     pub ns: f64,
     pub faults: Option<Faults>,
+    pub share: Option<Share>,
+}
+
+/// A time as a share of another in the same race.
+pub struct Share {
+    pub of_scene: &'static str,
+    pub of_engine: &'static str,
+    pub value: f64,
+    /// The most that it may be.
+    pub target: Option<f64>,
+}
+
+impl Share {
+    fn json(&self) -> String {
+        let Self {
+            of_scene,
+            of_engine,
+            value,
+            target,
+        } = self;
+        let target = target.map_or(String::new(), |target| {
+            format!(r#","target":{target},"met":{}"#, *value <= target)
+        });
+        format!(r#","of_scene":"{of_scene}","of_engine":"{of_engine}","share":{value:.3}{target}"#)
+    }
+
+    fn columns(&self) -> String {
+        let Self {
+            of_scene,
+            of_engine,
+            value,
+            target,
+        } = self;
+        let target = target.map_or(String::new(), |target| {
+            format!("{target:>8.2}  {}", verdict(*value <= target))
+        });
+        format!("{of_engine:<22}{of_scene:<16}{value:>7.3}{target}")
+    }
+}
+
+fn verdict(is_met: bool) -> &'static str {
+    if is_met { "met" } else { "SHORT" }
 }
 
 impl Timing {
@@ -33,6 +75,7 @@ impl Timing {
             engine: SUREFOOT,
             ns,
             faults: None,
+            share: None,
         }
     }
 
@@ -46,7 +89,9 @@ impl Timing {
             engine,
             ns,
             faults,
+            share,
         } = self;
+        let share = share.as_ref().map_or(String::new(), Share::json);
         let counts = faults.map(|it| (it.inside, it.through, it.off_ground));
         let counts = counts.map_or(
             String::new(),
@@ -58,7 +103,9 @@ impl Timing {
             },
         );
         match is_json {
-            true => format!(r#"{{"scene":"{scene}","engine":"{engine}","ns":{ns:.2}{counts}}}"#),
+            true => {
+                format!(r#"{{"scene":"{scene}","engine":"{engine}","ns":{ns:.2}{counts}{share}}}"#)
+            }
             false => format!("{scene:<24}{engine:<22}{ns:>8.1}{counts}"),
         }
     }
@@ -90,6 +137,17 @@ impl Results {
         Ok(())
     }
 
+    pub fn print_shares(&self, out: &mut impl Write) -> io::Result<()> {
+        let mut heading = "\nSurefoot's time as a share of another's\nscene                   against               in                share  target\n";
+        for Timing { scene, share, .. } in &self.timings {
+            if let Some(share) = share {
+                let heading = std::mem::take(&mut heading);
+                writeln!(out, "{heading}{scene:<24}{}", share.columns())?;
+            }
+        }
+        Ok(())
+    }
+
     /// Leaves out the targets whose scenes were not run.
     pub fn print_ratios(&self, out: &mut impl Write) -> io::Result<()> {
         let ns = |scene: &str, engine: &str| {
@@ -104,7 +162,7 @@ impl Results {
         for (scene, peer, target) in TARGETS {
             if let Some((theirs, ours)) = ns(scene, peer).zip(ns(scene, SUREFOOT)) {
                 let (heading, ratio) = (std::mem::take(&mut heading), theirs / ours);
-                let verdict = if ratio >= target { "met" } else { "SHORT" };
+                let verdict = verdict(ratio >= target);
                 writeln!(
                     out,
                     "{heading}{scene:<15}{peer:<22}{ratio:>8.2}{target:>8.2}  {verdict}"

@@ -1,14 +1,18 @@
 //! Each engine, driven as its own users would drive it.
 
+mod controllers;
 mod surefoot;
 
 use ::surefoot::Point;
 
-pub use self::surefoot::{Patrols, Surefoot, bodies_of, move_bodies};
+pub use self::controllers::{Players, Runners, WithTriggers};
+pub use self::surefoot::{Lifts, Patrols, Surefoot, bodies_of, fixed, move_bodies};
+use crate::play::USUAL_ODDS;
 use crate::scene::Scene;
 
 pub trait Engine<'a> {
     const NAME: &'static str;
+    const JUMP_ODDS: u32 = USUAL_ODDS;
 
     fn new(scene: &'a Scene) -> Self;
 

@@ -99,6 +99,32 @@ impl<'a> Engine<'a> for Patrols<'a> {
     }
 }
 
-const fn fixed(value: f32) -> Fx {
+/// The scene's lifts, for a terrain with no index.
+pub struct Lifts {
+    solids: List<Solid, LIFTS>,
+    tick: usize,
+}
+
+impl Lifts {
+    pub fn new(scene: &Scene) -> Self {
+        let lift = |&corner: &Point| Solid::new(corner, LIFT);
+        Self {
+            solids: scene.lifts.iter().map(lift).collect(),
+            tick: 0,
+        }
+    }
+
+    pub fn step(&mut self) -> &[Solid] {
+        let velocity = Velocity::new(Fx::from_int(Scene::lift_speed(self.tick)), Fx::ZERO);
+        for lift in &mut self.solids {
+            lift.set_velocity(velocity);
+            lift.step();
+        }
+        self.tick += 1;
+        &self.solids
+    }
+}
+
+pub const fn fixed(value: f32) -> Fx {
     Fx::from_bits((value * 65536.0) as i32)
 }

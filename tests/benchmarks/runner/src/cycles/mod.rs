@@ -10,7 +10,7 @@ use std::io::Write;
 use anyhow::Result;
 use clap::{Args, ValueEnum, value_parser};
 use surefoot_benchmarks::play::TIMED_TICKS;
-use surefoot_benchmarks::scene::{M0PLUS_BODIES, Plan};
+use surefoot_benchmarks::scene::Plan;
 
 use self::program::{Program, Tick, Trace};
 use crate::Choice;
@@ -54,7 +54,7 @@ struct Figures {
 
 impl Figures {
     fn of(trace: &Trace) -> Self {
-        let each = |tick: &Tick| tick.cycles as f64 / M0PLUS_BODIES as f64;
+        let each = |tick: &Tick| tick.cycles as f64 / trace.bodies as f64;
         let worst = |ticks: &[Tick]| ticks.iter().map(each).fold(0.0, f64::max);
         let all_ticks = trace.warm_up.iter().chain(&trace.timed);
         Self {
@@ -67,7 +67,7 @@ impl Figures {
 }
 
 pub fn report(choice: &Choice, counting: &Counting, out: &mut impl Write) -> Result<()> {
-    let plans = Plan::ALL.iter().enumerate();
+    let plans = Plan::ON_M0PLUS.iter().enumerate();
     let plans: Vec<_> = plans.filter(|(_, plan)| choice.has(plan.name)).collect();
     if plans.is_empty() {
         return Ok(());
@@ -76,8 +76,8 @@ pub fn report(choice: &Choice, counting: &Counting, out: &mut impl Write) -> Res
     if !choice.json {
         writeln!(
             out,
-            "\n{ENGINE}: emulated cycles a body-step, for {M0PLUS_BODIES} bodies at 125 MHz\n\
-             scene             mean  worst tick  worst in warm-up  ms a tick  flash bytes a tick"
+            "\n{ENGINE}: emulated cycles a body-step, at 125 MHz\n\
+             scene                   bodies     mean  worst tick  worst in warm-up  ms a tick  flash bytes a tick"
         )?;
     }
     for (index, &Plan { name, .. }) in plans {
@@ -88,16 +88,17 @@ pub fn report(choice: &Choice, counting: &Counting, out: &mut impl Write) -> Res
             worst_warm_up_tick,
             flash_bytes,
         } = Figures::of(&trace);
+        let bodies = trace.bodies;
         if choice.json {
             writeln!(
                 out,
-                r#"{{"scene":"{name}","engine":"{ENGINE}","cycles":{mean:.1},"worst_tick":{worst_tick:.1},"worst_warm_up_tick":{worst_warm_up_tick:.1},"flash_bytes":{flash_bytes},"bodies":{M0PLUS_BODIES}}}"#
+                r#"{{"scene":"{name}","engine":"{ENGINE}","cycles":{mean:.1},"worst_tick":{worst_tick:.1},"worst_warm_up_tick":{worst_warm_up_tick:.1},"flash_bytes":{flash_bytes},"bodies":{bodies}}}"#
             )?;
         } else {
-            let ms = mean * M0PLUS_BODIES as f64 / CYCLES_A_MILLISECOND;
+            let ms = mean * bodies as f64 / CYCLES_A_MILLISECOND;
             writeln!(
                 out,
-                "{name:<14}{mean:>8.1}{worst_tick:>12.1}{worst_warm_up_tick:>18.1}{ms:>11.2}{flash_bytes:>20}"
+                "{name:<24}{bodies:>6}{mean:>9.1}{worst_tick:>12.1}{worst_warm_up_tick:>18.1}{ms:>11.2}{flash_bytes:>20}"
             )?;
         }
         if let Some(by) = counting.profile {
@@ -127,7 +128,7 @@ fn profile(program: &Program, trace: &Trace, by: Profile, out: &mut impl Write) 
     if let Profile::Function = by {
         totals.sort_by_key(|&(_, (cycles, _))| Reverse(cycles));
     }
-    let each = |count: u64| count as f64 / (trace.timed.len() * M0PLUS_BODIES) as f64;
+    let each = |count: u64| count as f64 / (trace.timed.len() * trace.bodies) as f64;
     writeln!(out, "      cycles   entries  address")?;
     for ((place, name), (cycles, entries)) in totals {
         let (cycles, entries) = (each(cycles), each(entries));

@@ -7,9 +7,9 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, bail, ensure};
 use object::{Object, ObjectSection, ObjectSymbol, SymbolKind};
-use surefoot_benchmarks::engines::{Engine, Patrols, Surefoot};
+use surefoot_benchmarks::engines::{Engine, Patrols, Runners, Surefoot, WithTriggers};
 use surefoot_benchmarks::play::{Play, WARM_UP_TICKS};
-use surefoot_benchmarks::scene::{M0PLUS_BODIES, Motion, Plan, Scene};
+use surefoot_benchmarks::scene::{Motion, Plan, Scene};
 
 const TARGET: &str = "thumbv6m-none-eabi";
 const PACKAGE: &str = "surefoot-m0plus";
@@ -22,6 +22,7 @@ pub struct Program {
 
 /// What the emulator counted.
 pub struct Trace {
+    pub bodies: usize,
     pub warm_up: Vec<Tick>,
     pub timed: Vec<Tick>,
     /// Those that ran in the timed ticks, in order of address.
@@ -71,7 +72,7 @@ impl Program {
         })
     }
 
-    /// Plays `Plan::ALL[plan]`, and fails unless every body ends where it does on the host.
+    /// Plays `Plan::ON_M0PLUS[plan]`, and fails unless every body ends where it does on the host.
     pub fn play(&self, plan: usize, seed: u64, timed_ticks: usize) -> Result<Trace> {
         let ticks = WARM_UP_TICKS + timed_ticks;
         let registers = [plan as u32, seed as u32, (seed >> 32) as u32, ticks as u32];
@@ -94,9 +95,12 @@ impl Program {
             }
         }
 
-        let scene = Scene::new(Plan::ALL[plan], seed, M0PLUS_BODIES);
+        let plan = Plan::ON_M0PLUS[plan];
+        let scene = Scene::new(plan, seed, plan.m0plus_bodies());
         let host = match scene.plan.motion {
             Motion::Patrol => checksum_after::<Patrols>(&scene, ticks),
+            Motion::Triggers => checksum_after::<WithTriggers>(&scene, ticks),
+            Motion::Momentum => checksum_after::<Runners>(&scene, ticks),
             _ => checksum_after::<Surefoot>(&scene, ticks),
         };
         ensure!(
@@ -105,6 +109,7 @@ impl Program {
             scene.plan.name
         );
         Ok(Trace {
+            bodies: scene.starts.len(),
             timed: warm_up.split_off(WARM_UP_TICKS),
             warm_up,
             instructions,

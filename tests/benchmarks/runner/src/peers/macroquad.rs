@@ -2,17 +2,21 @@ use macroquad::math::{Vec2, vec2};
 use macroquad_platformer::{Actor, Solid, Tile, World};
 use surefoot::Point;
 use surefoot_benchmarks::engines::{Engine, Pose};
-use surefoot_benchmarks::scene::{BODY, GRAVITY, JUMP, LIFT, MAX_FALL, Scene, TILE};
+use surefoot_benchmarks::play::{LIVELY_ODDS, USUAL_ODDS};
+use surefoot_benchmarks::scene::{GRAVITY, JUMP, LIFT, MAX_FALL, Scene, TILE};
 
-pub struct Macroquad {
+pub type LivelyMacroquad = Macroquad<LIVELY_ODDS>;
+
+pub struct Macroquad<const ODDS: u32 = USUAL_ODDS> {
     world: World,
     bodies: Vec<(Actor, Vec2)>,
     lifts: Vec<Solid>,
     tick: usize,
 }
 
-impl Engine<'_> for Macroquad {
+impl<const ODDS: u32> Engine<'_> for Macroquad<ODDS> {
     const NAME: &'static str = "macroquad-platformer";
+    const JUMP_ODDS: u32 = ODDS;
 
     fn new(scene: &Scene) -> Self {
         let tiles = scene.art.iter().filter_map(|symbol| match symbol {
@@ -32,7 +36,11 @@ impl Engine<'_> for Macroquad {
         let body = |&(corner, speed): &(Point, f32)| {
             let corner = vec2(corner.x as f32, corner.y as f32);
             (
-                world.add_actor(corner, BODY.width.into(), BODY.height.into()),
+                world.add_actor(
+                    corner,
+                    scene.plan.body.width.into(),
+                    scene.plan.body.height.into(),
+                ),
                 vec2(speed, 0.0),
             )
         };

@@ -1,6 +1,7 @@
 //! What Surefoot is timed beside: two libraries, and two resolvers that a game might write for itself.
 
 mod ascii_map;
+pub mod grid_walk;
 #[cfg(feature = "peers")]
 mod macroquad;
 mod plain_f32;
@@ -14,6 +15,9 @@ mod walker;
 use surefoot_benchmarks::engines::{Patrols, Surefoot};
 use surefoot_benchmarks::scene::{Motion, Scene};
 
+pub use self::ascii_map::AsciiMap;
+#[cfg(feature = "peers")]
+pub use self::macroquad::LivelyMacroquad;
 pub use self::plain_f32::PlainF32;
 pub use self::sensor_points::SensorPoints;
 use crate::race::Entrant;
