@@ -30,8 +30,8 @@ impl<'a, E: Engine<'a>> Play<E> {
     /// The engine is hidden from the optimiser, so no size that it stores becomes a constant.
     #[inline(never)]
     pub fn tick(&mut self) {
-        let mut jumps = self.jumps;
-        black_box(&mut self.engine).tick(|| jumps.draw(E::JUMP_ODDS));
+        let (mut jumps, odds) = (self.jumps, self.engine.jump_odds());
+        black_box(&mut self.engine).tick(|| jumps.draw(odds));
         self.jumps = jumps;
     }
 

@@ -63,7 +63,6 @@ pub struct Players<'a> {
 
 impl<'a> Engine<'a> for Players<'a> {
     const NAME: &'static str = Surefoot::NAME;
-    const JUMP_ODDS: u32 = LIVELY_ODDS;
 
     fn new(scene: &'a Scene) -> Self {
         let tuning = Tuning::default();
@@ -72,6 +71,10 @@ impl<'a> Engine<'a> for Players<'a> {
             players: steered(scene, |feet| Player::new(feet, &tuning)),
             tuning,
         }
+    }
+
+    fn jump_odds(&self) -> u32 {
+        LIVELY_ODDS
     }
 
     fn tick(&mut self, mut jumps: impl FnMut() -> bool) {
@@ -96,7 +99,6 @@ pub struct WithTriggers<'a> {
 
 impl<'a> Engine<'a> for WithTriggers<'a> {
     const NAME: &'static str = Surefoot::NAME;
-    const JUMP_ODDS: u32 = LIVELY_ODDS;
 
     fn new(scene: &'a Scene) -> Self {
         Self {
@@ -104,6 +106,10 @@ impl<'a> Engine<'a> for WithTriggers<'a> {
             lifts: Lifts::new(scene),
             goal: GOAL,
         }
+    }
+
+    fn jump_odds(&self) -> u32 {
+        LIVELY_ODDS
     }
 
     fn tick(&mut self, mut jumps: impl FnMut() -> bool) {
@@ -134,7 +140,6 @@ pub struct Runners<'a> {
 
 impl<'a> Engine<'a> for Runners<'a> {
     const NAME: &'static str = Surefoot::NAME;
-    const JUMP_ODDS: u32 = LIVELY_ODDS;
 
     fn new(scene: &'a Scene) -> Self {
         let tuning = Momentum::default();
@@ -143,6 +148,10 @@ impl<'a> Engine<'a> for Runners<'a> {
             runners: steered(scene, |feet| Runner::new(feet, &tuning)),
             tuning,
         }
+    }
+
+    fn jump_odds(&self) -> u32 {
+        LIVELY_ODDS
     }
 
     fn tick(&mut self, mut jumps: impl FnMut() -> bool) {

@@ -12,9 +12,12 @@ use crate::scene::Scene;
 
 pub trait Engine<'a> {
     const NAME: &'static str;
-    const JUMP_ODDS: u32 = USUAL_ODDS;
 
     fn new(scene: &'a Scene) -> Self;
+
+    fn jump_odds(&self) -> u32 {
+        USUAL_ODDS
+    }
 
     /// Moves every body once. It walks, falls and turns at walls. `jumps` is asked once for each
     /// body, which obeys if it is on the ground.

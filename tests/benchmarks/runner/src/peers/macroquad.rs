@@ -3,20 +3,19 @@ use macroquad_platformer::{Actor, Solid, Tile, World};
 use surefoot::Point;
 use surefoot_benchmarks::engines::{Engine, Pose};
 use surefoot_benchmarks::play::{LIVELY_ODDS, USUAL_ODDS};
-use surefoot_benchmarks::scene::{GRAVITY, JUMP, LIFT, MAX_FALL, Scene, TILE};
+use surefoot_benchmarks::scene::{GRAVITY, JUMP, LIFT, MAX_FALL, Scene, Style, TILE};
 
-pub type LivelyMacroquad = Macroquad<LIVELY_ODDS>;
-
-pub struct Macroquad<const ODDS: u32 = USUAL_ODDS> {
+pub struct Macroquad {
     world: World,
     bodies: Vec<(Actor, Vec2)>,
     lifts: Vec<Solid>,
     tick: usize,
+    /// Not a constant: with a second copy of the loop, `move_v` is not inlined and both are slower.
+    jump_odds: u32,
 }
 
-impl<const ODDS: u32> Engine<'_> for Macroquad<ODDS> {
+impl Engine<'_> for Macroquad {
     const NAME: &'static str = "macroquad-platformer";
-    const JUMP_ODDS: u32 = ODDS;
 
     fn new(scene: &Scene) -> Self {
         let tiles = scene.art.iter().filter_map(|symbol| match symbol {
@@ -58,7 +57,15 @@ impl<const ODDS: u32> Engine<'_> for Macroquad<ODDS> {
             bodies,
             lifts,
             tick: 0,
+            jump_odds: match scene.plan.style {
+                Style::Rooms => USUAL_ODDS,
+                Style::Corridors => LIVELY_ODDS,
+            },
         }
+    }
+
+    fn jump_odds(&self) -> u32 {
+        self.jump_odds
     }
 
     fn tick(&mut self, mut jumps: impl FnMut() -> bool) {

@@ -17,7 +17,7 @@ use surefoot_benchmarks::scene::{Motion, Scene};
 
 pub use self::ascii_map::AsciiMap;
 #[cfg(feature = "peers")]
-pub use self::macroquad::LivelyMacroquad;
+pub use self::macroquad::Macroquad;
 pub use self::plain_f32::PlainF32;
 pub use self::sensor_points::SensorPoints;
 use crate::race::Entrant;
@@ -33,7 +33,7 @@ pub fn entrants(scene: &Scene) -> Vec<Entrant<'_>> {
         (is_flat && is_still).then(|| Entrant::new::<PlainF32>(scene)),
         is_still.then(|| Entrant::new::<SensorPoints>(scene)),
         #[cfg(feature = "peers")]
-        is_flat.then(|| Entrant::new::<macroquad::Macroquad>(scene)),
+        is_flat.then(|| Entrant::new::<Macroquad>(scene)),
         #[cfg(feature = "peers")]
         is_still.then(|| Entrant::new::<rapier::Rapier>(scene)),
     ];

@@ -87,9 +87,9 @@ const SCENES: &[(Plan, Start, Key, Option<f64>)] = &[
 #[rustfmt::skip]
 const PEERS: &[(Key, Plan, Start)] = &[
     #[cfg(feature = "peers")]
-    (ACTOR, FLAT, |it| play::<crate::peers::LivelyMacroquad>(it)),
+    (ACTOR, FLAT, |it| play::<crate::peers::Macroquad>(it)),
     #[cfg(feature = "peers")]
-    (TALL_ACTOR, TALL, |it| play::<crate::peers::LivelyMacroquad>(it)),
+    (TALL_ACTOR, TALL, |it| play::<crate::peers::Macroquad>(it)),
     (SHORT_WALK, SHORT_RAYS, |it| rays::walk(it, 30)),
     (LONG_WALK, LONG_RAYS, |it| rays::walk(it, 300)),
 ];

@@ -31,11 +31,8 @@ pub fn judge<'a, E: Engine<'a>>(scene: &'a Scene) -> Faults {
     for _ in 0..WARM_UP_TICKS + TIMED_TICKS {
         let mut jumps = play.jumps;
         play.tick();
-        referee.watch(
-            play.engine
-                .poses()
-                .map(|pose| (pose, jumps.draw(E::JUMP_ODDS))),
-        );
+        let odds = play.engine.jump_odds();
+        referee.watch(play.engine.poses().map(|pose| (pose, jumps.draw(odds))));
     }
     referee.faults()
 }
