@@ -150,8 +150,8 @@ fn first_targets(
         }
     };
     for (place, monster) in monsters.all().iter().enumerate() {
-        let rect = monster.body.rect();
-        if rect.overlaps(around_all) {
+        if monster.body.overlaps(around_all) {
+            let rect = monster.body.rect();
             index.overlapping(rect, |seed| {
                 if let Some(distance) = flights.get(seed).and_then(|flight| flight.reaches(rect)) {
                     offer(seed, distance, Target::Monster(place));

@@ -39,10 +39,13 @@ struct Checksum(Digest<'static, u32>);
 impl Flavor for Checksum {
     type Output = u32;
 
+    #[inline(never)]
     fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
         self.try_extend(&[byte])
     }
 
+    // Inlined into every field of a state, this would fill the flash cache.
+    #[inline(never)]
     fn try_extend(&mut self, bytes: &[u8]) -> postcard::Result<()> {
         self.0.update(bytes);
         Ok(())

@@ -28,11 +28,12 @@
 //!
 //! | For | Use |
 //! |---|---|
-//! | Lifts, crushers and crates | [`Solid`], [`Track`], [`Crates`] |
+//! | Moving platforms, crushers and crates | [`Solid`], [`Track`], [`Crates`] |
 //! | Doors and breakable blocks | [`Edits`] |
 //! | Water, ladders, hazards, belts and ice | [`Effect`], [`Water`], [`Footing`] |
 //! | Questions | [`Body::cast`], [`cast_ray`], [`Body::step_through`], [`Sensors`] |
 //! | Controllers | [`Player`], [`Runner`], [`Patrol`] |
+//! | A controller of your own | [`Body::move_and_slide`], [`Body::ride_with`], [`Jump`] |
 //! | Walls, ceilings and loops | [`Body::set_down`], [`Switcher`], [`Spring`] |
 //! | Crowds and combat | [`Store`], [`Activation`], [`SpatialIndex`], [`Projectile`], [`HitBoxes`] |
 
@@ -45,6 +46,9 @@
     clippy::panic,
     clippy::unwrap_used
 )]
+
+// The controllers name the crate as a game would, so that they can be copied out.
+extern crate self as surefoot;
 
 mod angle;
 mod assists;
@@ -64,13 +68,14 @@ pub use assists::Assists;
 pub use body::{Body, NoRoom};
 pub use combat::{Flight, HitBox, HitBoxes, Projectile, Strike};
 pub use control::{
-    Activation, Controls, Crates, Momentum, Patrol, Player, PlayerState, Runner, Spring, Switcher,
-    Track, Tuning, TuningError, Water,
+    Activation, Controls, Crates, Jump, Momentum, Patrol, Player, PlayerState, Runner, Spring,
+    Switcher, Track, Tuning, TuningError, Water,
 };
 pub use fixed;
 pub use fx::{Fx, ParseFxError};
 pub use geometry::{Point, Rect, Side, Size, Velocity};
 pub use moved::{Contact, Moved, Obstacle};
+pub use mover::PathListener;
 pub use query::{Cast, Footing, Sensors, SpatialIndex, cast_ray};
 pub use store::{Full, Handle, Store};
 pub use terrain::{

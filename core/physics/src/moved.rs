@@ -1,6 +1,6 @@
 //! What a step reports.
 
-use crate::{Effect, Point, Side, Velocity};
+use crate::{Effect, Point, Side, Tile, Velocity};
 
 /// What happened to a body in one tick.
 ///
@@ -31,30 +31,34 @@ pub struct Moved {
 }
 
 impl Moved {
-    /// Joins a ride to the body's own move, which a crushed body does not make.
-    #[inline]
-    pub(crate) fn and_then(self, own_move: impl FnOnce() -> Self) -> Self {
+    /// Joins a [ride](crate::Body::ride) to the body's own move, which a crushed body does not make.
+    #[inline(always)]
+    pub fn and_then(self, own_move: impl FnOnce() -> Self) -> Self {
         if self.crushed {
             self
         } else {
-            Self {
-                carried: self.carried,
-                ..own_move()
-            }
+            let mut moved = own_move();
+            moved.carried = self.carried;
+            moved
         }
     }
 
     /// Joins two moves of one tick. The first of each kind of contact is kept.
-    pub(crate) fn followed_by(self, next: Self) -> Self {
-        Self {
-            wall: self.wall.or(next.wall),
-            ceiling: self.ceiling.or(next.ceiling),
-            floor: self.floor.or(next.floor),
-            unspent: self.unspent + next.unspent,
-            pushed_out: self.pushed_out || next.pushed_out,
-            stuck: next.stuck,
-            ..self
+    #[inline]
+    pub fn followed_by(mut self, next: Self) -> Self {
+        let kinds = [
+            (&mut self.wall, &next.wall),
+            (&mut self.ceiling, &next.ceiling),
+            (&mut self.floor, &next.floor),
+        ];
+        for (kept, next) in kinds {
+            if next.is_some() && kept.is_none() {
+                *kept = *next;
+            }
         }
+        self.unspent = self.unspent + next.unspent;
+        (self.pushed_out, self.stuck) = (self.pushed_out || next.pushed_out, next.stuck);
+        self
     }
 
     /// Whether a wall stopped the body.
@@ -92,6 +96,19 @@ pub struct Contact {
     pub effect: Effect,
     /// A solid's velocity. A tile has none.
     pub velocity: Velocity,
+}
+
+impl Contact {
+    #[inline(always)]
+    pub(crate) const fn with_tile(side: Side, cell: Point, tile: &Tile<'_>) -> Self {
+        Self {
+            side,
+            obstacle: Obstacle::Tile(cell),
+            tag: tile.tag,
+            effect: tile.effect,
+            velocity: Velocity::ZERO,
+        }
+    }
 }
 
 /// A part of a terrain.

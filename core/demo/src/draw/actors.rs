@@ -13,11 +13,11 @@ pub(super) fn monsters(game: &Demo, world: &World<'_>, stage: &mut Stage<'_, '_>
     let awake = game.rules.activation(game.goat.body());
     for monster in game.monsters.all() {
         let body = &monster.body;
-        if !stage.visible.overlaps(body.rect()) || !awake.is_awake(body) {
+        if !body.overlaps(stage.visible) || !awake.is_awake(body) {
             continue;
         }
         // Legs go by distance, so a crowd is not in step and a fast monster scurries.
-        let stride = body.rect().left as usize;
+        let stride = body.corner().x as usize;
         let (sprite, feet) = if monster.is_tiny {
             (
                 cycle(&[&MITE_1, &MITE_2, &MITE_3, &MITE_4], stride, 1),

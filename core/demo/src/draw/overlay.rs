@@ -41,7 +41,7 @@ pub(crate) fn overlay(game: &Demo, level: &Level<'_>, frame: &mut Frame<'_>) {
     let monsters = game.monsters.all().iter().map(|monster| &monster.body);
     for body in monsters
         .chain(game.seeds.bodies())
-        .filter(|body| visible.overlaps(body.rect()))
+        .filter(|body| body.overlaps(visible))
     {
         draw_body(&view, body, frame);
     }

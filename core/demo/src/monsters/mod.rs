@@ -99,13 +99,13 @@ impl Monsters {
                 rides_conveyors: !monster.is_tiny,
                 ..walk
             };
-            let is_busy = busy.is_some_and(|busy| busy.overlaps(body.rect()));
+            let is_busy = busy.is_some_and(|busy| body.overlaps(busy));
             let world = tiles.with_solids(if is_busy { solids } else { &[] });
             if patrol.step(body, &world).crushed {
                 monster.perish(particles);
                 return false;
             }
-            body.rect().top < bottom
+            body.corner().y < bottom
         });
     }
 
@@ -118,7 +118,7 @@ impl Monsters {
     ) -> bool {
         let (area, mut is_touched) = (goat.body().rect(), false);
         self.0.retain(|monster| {
-            if !monster.body.rect().overlaps(area) {
+            if !monster.body.overlaps(area) {
                 return true;
             }
             let is_defeated = goat.defeats(monster.body.rect(), rules);

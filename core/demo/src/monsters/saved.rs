@@ -27,7 +27,7 @@ impl Serialize for Monster {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let body = &self.body;
         let saved = Saved {
-            corner: body.rect().corner(),
+            corner: body.corner(),
             side: body.size().width as u8,
             flags: (u8::from(self.is_tiny) * TINY)
                 | (u8::from(self.turns_at_ledges) * TURNS_AT_LEDGES),

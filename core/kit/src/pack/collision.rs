@@ -79,7 +79,8 @@ impl<'a> Collision<'a> {
 
     /// Most cells are air or plain ground. They need no record, and once this is inlined the
     /// mover's own tests of material and shape fold away for them.
-    #[inline(always)]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub(crate) fn tile(&self, column: i32, row: i32) -> Tile<'a> {
         self.tile_of(self.cell(column, row))
     }

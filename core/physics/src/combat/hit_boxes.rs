@@ -56,6 +56,7 @@ pub struct Strike {
 
 impl HitBoxes<'_> {
     /// Where one of these boxes is in the world, for a `body` that faces left or right.
+    #[inline(never)]
     pub fn place(rect: Rect, body: &Body, facing: Side) -> Rect {
         let around = body.rect();
         if facing != Side::Left {
@@ -68,19 +69,20 @@ impl HitBoxes<'_> {
 
     /// The first inner box along `flight`. Of two that it meets at once, the earlier in the list.
     pub fn strike(&self, body: &Body, facing: Side, flight: &Flight) -> Option<Strike> {
-        self.first(body, facing, |rect| flight.reaches(rect))
+        self.first(body, facing, &|rect| flight.reaches(rect))
     }
 
     /// The first inner box in the list that overlaps `area`, such as a sword's swing.
     pub fn touch(&self, body: &Body, facing: Side, area: Rect) -> Option<Strike> {
-        self.first(body, facing, |rect| rect.overlaps(area).then_some(0))
+        self.first(body, facing, &|rect| rect.overlaps(area).then_some(0))
     }
 
+    #[inline(never)]
     fn first(
         &self,
         body: &Body,
         facing: Side,
-        reaches: impl Fn(Rect) -> Option<u32>,
+        reaches: &dyn Fn(Rect) -> Option<u32>,
     ) -> Option<Strike> {
         let distance = reaches(Self::place(self.outer, body, facing))?;
         if self.inner.is_empty() {

@@ -1,6 +1,5 @@
 //! Things that fly straight.
 
-use crate::mover::take_travel;
 use crate::query::Line;
 use crate::{Body, Contact, Point, Rect, Size, Terrain, Turn, Velocity};
 
@@ -25,7 +24,7 @@ impl Projectile {
 
     /// Flies for one tick. It keeps its velocity when it is stopped, so that you can bounce it.
     pub fn step(&mut self, terrain: &impl Terrain) -> Flight {
-        let line = Line::new(self.body.own_rect(), take_travel(&mut self.body));
+        let line = Line::new(self.body.own_rect(), self.body.take_travel());
         let (cast, until) = self.body.follow(terrain, &line);
         let area = self.body.rect().union(cast.rect);
         self.body.corner = cast.rect.corner();

@@ -23,6 +23,6 @@ impl Activation {
     /// Whether any pixel of `body` is in range.
     #[inline]
     pub fn is_awake(&self, body: &Body) -> bool {
-        self.area.overlaps(body.rect())
+        body.overlaps(self.area)
     }
 }

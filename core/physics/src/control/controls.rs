@@ -21,19 +21,21 @@ pub struct Controls {
 }
 
 impl Controls {
-    /// −1, 0 or 1.
-    pub(super) fn x(self) -> i32 {
+    /// The horizontal axis: −1 for left, 1 for right, or 0.
+    #[inline]
+    pub fn x(self) -> i32 {
         i32::from(self.right) - i32::from(self.left)
     }
 
-    /// −1, 0 or 1.
-    pub(super) fn y(self) -> i32 {
+    /// The vertical axis: −1 for up, 1 for down, or 0.
+    #[inline]
+    pub fn y(self) -> i32 {
         i32::from(self.down) - i32::from(self.up)
     }
 
-    pub(super) fn side(self) -> Option<Side> {
-        [Side::Left, Side::Right]
-            .into_iter()
-            .find(|side| side.sign() == self.x())
+    /// Left or right, if just one of them is held.
+    #[inline]
+    pub fn side(self) -> Option<Side> {
+        (self.left != self.right).then_some(Side::along(self.x()))
     }
 }

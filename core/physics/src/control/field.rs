@@ -20,6 +20,7 @@ impl Field<'_> {
         }
     }
 
+    #[inline(never)]
     pub(super) fn set(self, value: Fx) -> Result<(), TuningError> {
         let checked = |min: i16, max: i16, whole: bool| {
             let fits = Fx::from_int(min.into()) <= value && value <= Fx::from_int(max.into());
@@ -36,6 +37,11 @@ impl Field<'_> {
         }
         Ok(())
     }
+}
+
+#[inline(never)]
+pub(super) fn position(names: &[&str], name: &str) -> Option<usize> {
+    names.iter().position(|&it| it == name)
 }
 
 /// Gives a struct of tuning its methods by name, from one table, so that no name can lack a field.
@@ -57,10 +63,8 @@ macro_rules! named_fields {
 
             fn field(&mut self, name: &str) -> Option<$crate::control::field::Field<'_>> {
                 use $crate::control::field::Field;
-                match name {
-                    $($name => Some(Field::$kind(&mut self.$($field).+ $(, $limit)?)),)+
-                    _ => None,
-                }
+                const FIELDS: &[fn(&mut $tuning) -> Field<'_>] = &[$(|it| Field::$kind(&mut it.$($field).+ $(, $limit)?)),+];
+                Some(FIELDS.get($crate::control::field::position(Self::NAMES, name)?)?(self))
             }
         }
     };

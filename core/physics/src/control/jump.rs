@@ -2,11 +2,13 @@
 
 use crate::Fx;
 
-/// The timers that forgive a press which comes a little early or late.
+/// A controller's memory of the jump button: coyote time, jump buffering and variable jump height.
+///
+/// Each tick, [`listen`](Self::listen), [`cut`](Self::cut), and [`start`](Self::start) if one is due.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub(super) struct Jump {
+pub struct Jump {
     /// Ticks left, this one included, in which it may jump as if from a floor.
     coyote: u16,
     /// Ticks left, this one included, in which a press still counts.
@@ -19,15 +21,10 @@ pub(super) struct Jump {
 }
 
 impl Jump {
-    /// Starts a tick. Only a floor renews the grace and the wall jumps, or one wall would give
+    /// Starts a tick. Only a floor renews coyote time and the wall jumps, or one wall would give
     /// endless jumps.
-    pub(super) fn listen(
-        &mut self,
-        held: bool,
-        has_floor: bool,
-        buffer_ticks: u8,
-        coyote_ticks: u8,
-    ) {
+    #[inline]
+    pub fn listen(&mut self, held: bool, has_floor: bool, buffer_ticks: u8, coyote_ticks: u8) {
         let count_down = |timer: u16, event, ticks| {
             if event {
                 u16::from(ticks) + 1
@@ -43,32 +40,40 @@ impl Jump {
         }
     }
 
-    pub(super) fn is_due_from_floor(&self) -> bool {
+    /// Whether a press is waiting, and it is on a floor or has only just left one.
+    #[inline]
+    pub fn is_due_from_floor(&self) -> bool {
         self.buffered > 0 && self.coyote > 0
     }
 
-    pub(super) fn is_due_from_wall(&self, wall_jumps: u8) -> bool {
+    /// Whether a press is waiting, and it has made fewer than `wall_jumps` since the last floor.
+    #[inline]
+    pub fn is_due_from_wall(&self, wall_jumps: u8) -> bool {
         self.buffered > 0 && self.wall_jumps < wall_jumps
     }
 
     /// Whether it is on its way up from a jump.
-    pub(super) fn is_rising(&self) -> bool {
+    #[inline]
+    pub fn is_rising(&self) -> bool {
         self.may_cut
     }
 
     /// Spends the press.
-    pub(super) fn start(&mut self, from_wall: bool) {
+    #[inline]
+    pub fn start(&mut self, from_wall: bool) {
         (self.buffered, self.coyote, self.may_cut) = (0, 0, true);
         self.wall_jumps = self.wall_jumps.saturating_add(from_wall.into());
     }
 
     /// Something else has thrown the body, so letting go must not slow it.
-    pub(super) fn end(&mut self) {
+    #[inline]
+    pub fn end(&mut self) {
         self.may_cut = false;
     }
 
     /// Slows a jump whose button has been let go.
-    pub(super) fn cut(&mut self, speed: &mut Fx, share_kept: Fx) {
+    #[inline]
+    pub fn cut(&mut self, speed: &mut Fx, share_kept: Fx) {
         if self.may_cut && !self.was_held && *speed < Fx::ZERO {
             *speed *= share_kept;
         }

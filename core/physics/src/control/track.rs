@@ -37,6 +37,11 @@ impl Track {
     /// left pixel by index, and `None` past the last. A `speed` of 0 halts it where it is. Any other
     /// is read as it sets out, from a point or a halt, which is the only time that this divides.
     pub fn step(&mut self, solid: &mut Solid, speed: Fx, point: impl Fn(usize) -> Option<Point>) {
+        self.advance(solid, speed, &point);
+    }
+
+    #[inline(never)]
+    fn advance(&mut self, solid: &mut Solid, speed: Fx, point: &dyn Fn(usize) -> Option<Point>) {
         let here = solid.rect().corner();
         if speed <= Fx::ZERO {
             self.ticks_left = 0;
@@ -45,7 +50,7 @@ impl Track {
         if self.ticks_left == 0 {
             let stretch = |track: &Self| point(track.target.into()).unwrap_or(here) - here;
             if stretch(self) == Point::ZERO {
-                self.turn_to_next(&point);
+                self.turn_to_next(point);
             }
             self.set_out(solid, stretch(self), speed);
         }
@@ -72,14 +77,16 @@ impl Track {
     }
 
     fn set_out(&mut self, solid: &mut Solid, stretch: Point, speed: Fx) {
-        let speed = i64::from(speed.min(Fx::from_int(SPEED_LIMIT.into())).to_bits());
-        let [x, y] = [stretch.x, stretch.y].map(i64::from);
+        let speed = speed.min(Fx::from_int(SPEED_LIMIT.into())).to_bits();
+        let size = |distance: i32| u64::from(distance.unsigned_abs());
         // Rounded up, so that it never overshoots.
-        let squared = (x * x).unsigned_abs() + (y * y).unsigned_abs();
+        let squared = size(stretch.x).pow(2) + size(stretch.y).pow(2);
         let length = squared.saturating_sub(1).isqrt() + 1;
-        let along = |distance: i64| Fx::from_bits((distance * speed / length as i64) as i32);
-        solid.set_velocity(Velocity::new(along(x), along(y)));
-        let ticks = (length << 16).div_ceil(speed.max(1).unsigned_abs());
+        let along = |distance| {
+            Fx::from_bits((size(distance) * size(speed) / length) as i32 * distance.signum())
+        };
+        solid.set_velocity(Velocity::new(along(stretch.x), along(stretch.y)));
+        let ticks = (length << 16).div_ceil(size(speed).max(1));
         self.ticks_left = ticks.try_into().unwrap_or(u32::MAX);
     }
 }

@@ -1,6 +1,5 @@
 //! Floating and sinking.
 
-use crate::terrain::effect_gap;
 use crate::{Body, Effect, Fx, Terrain, fx};
 
 /// How water treats a body. It floats with `1 / buoyancy` of its height under the surface.
@@ -23,12 +22,16 @@ impl Water {
 
     /// How much of the body's height is below the highest water that it is in, from 0 to 1, in
     /// 256ths.
+    #[inline(always)]
     pub fn submersion(body: &Body, terrain: &impl Terrain) -> Fx {
+        let dry = terrain.distance_to(Effect::Water, body.rect(), body.down());
+        dry.map_or(Fx::ZERO, |dry| Self::share_below(body, dry))
+    }
+
+    #[inline(never)]
+    fn share_below(body: &Body, dry: i32) -> Fx {
         let height = body.own_rect().height().max(1);
-        let dry = effect_gap(terrain, body.rect(), body.down(), &|tile| {
-            tile.effect == Effect::Water
-        });
-        let wet = dry.map_or(0, |dry| (height - dry) << 8);
+        let wet = (height - dry) << 8;
         // Nine bits of long division cost less than a Cortex-M0+ takes over all thirty-two.
         let share = (0..=8).rev().fold(0, |share, bit| {
             let more = share | 1 << bit;

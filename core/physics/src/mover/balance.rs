@@ -1,6 +1,6 @@
 //! Whether the ground reaches under a body's centre.
 
-use super::probe::{LEDGE, Probe, SOLID};
+use super::probe::{ONE_WAY, Probe, SOLID};
 use super::steps::SIDEWAYS;
 use crate::{Rect, Side};
 
@@ -20,10 +20,12 @@ impl Probe<'_> {
 
     /// How far the ground falls from the foothold under the half on `side` to the body's centre,
     /// if it gets there by steps that could be walked.
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub(crate) fn drop_to_centre(&self, rect: Rect, side: Side) -> Option<i32> {
         let inward = side.opposite();
         let to_centre = self.foothold(rect, side)?;
-        let mut ground = under_half(rect, side)
+        let mut ground = rect
+            .under_half(side, 0)
             .edge(inward, 1)
             .shifted(side, to_centre);
         for _ in 0..to_centre {
@@ -38,26 +40,25 @@ impl Probe<'_> {
     }
 
     /// How far from the centre the nearest pixel that holds the half on `side` is.
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     fn foothold(&self, rect: Rect, side: Side) -> Option<i32> {
-        self.ground_gap(rect, under_half(rect, side), side)
+        self.ground_gap(rect, rect.under_half(side, 0), side)
     }
 
-    /// [`Probe::gap`] to the solid pixels of `area`, or the ledge pixels that `rect` could meet.
+    /// [`Probe::gap`] to the solid pixels of `area`, or the one-way pixels that `rect` could meet.
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     fn ground_gap(&self, rect: Rect, area: Rect, toward: Side) -> Option<i32> {
-        let ledge = self.inset(rect).and_then(|inner| {
+        let one_way = self.inset(rect).and_then(|inner| {
             let part = area.intersection(Rect {
                 left: inner.left,
                 right: inner.right,
                 ..area
             });
-            Some(area.gap_to(part, toward) + self.gap(LEDGE, part, toward)?)
+            Some(area.gap_to(part, toward) + self.gap(ONE_WAY, part, toward)?)
         });
-        self.gap(SOLID, area, toward).into_iter().chain(ledge).min()
+        self.gap(SOLID, area, toward)
+            .into_iter()
+            .chain(one_way)
+            .min()
     }
-}
-
-/// The row under one half of a body. The middle column of an odd width is in both halves.
-fn under_half(rect: Rect, side: Side) -> Rect {
-    rect.beyond(Side::Down, 1)
-        .edge(side, (rect.right - rect.left + 1) >> 1)
 }

@@ -1,5 +1,6 @@
 //! Eight points around a body, and what each one touches.
 
+use crate::mover::Probe;
 use crate::{Body, Rect, Side, Terrain};
 
 /// One value for each of eight sensors just outside a body: its foot, its head and three a side.
@@ -26,7 +27,7 @@ impl Sensors<Rect> {
     /// slope is not taken for a wall; the body's step height is enough. In the air, the bottom ones
     /// are at the corners.
     pub fn around(body: &Body, terrain: &impl Terrain, sloping_offset: u16) -> Self {
-        if body.probe(terrain).is_none() {
+        if !body.is_in_world() {
             return Self::default();
         }
         let (rect, back) = (body.own_rect(), body.turn().inverse());
@@ -46,9 +47,10 @@ impl Sensors<Rect> {
         let seat = body
             .ground_under_centre(terrain)
             .map_or(0, |ground| body.turn().of(ground).y - rect.bottom);
+        let centre = body.turn().of(body.centre_line());
         Self {
-            foot: back.of(rect.centre_columns().beyond(Side::Down, 1).offset(0, seat)),
-            head: back.of(rect.centre_columns().beyond(Side::Up, 1)),
+            foot: back.of(centre.beyond(Side::Down, 1).offset(0, seat)),
+            head: back.of(centre.beyond(Side::Up, 1)),
             left: beside(Side::Left),
             right: beside(Side::Right),
         }
@@ -59,7 +61,7 @@ impl Sensors {
     /// Which of the sensors [`around`](Sensors::around) the body are on something solid. The foot
     /// feels one-way platforms too.
     pub fn read(body: &Body, terrain: &impl Terrain, sloping_offset: u16) -> Self {
-        let Some(probe) = body.probe(terrain) else {
+        let Some(probe) = Probe::of(body, terrain) else {
             return Self::default();
         };
         let Sensors {

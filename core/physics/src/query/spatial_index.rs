@@ -54,6 +54,7 @@ impl Chain {
 
 impl<const N: usize> SpatialIndex<N> {
     /// Indexes `rects`. If there are more than `N`, the first one too many comes back.
+    #[inline(never)]
     pub fn new(rects: impl IntoIterator<Item = Rect>) -> Result<Self, Full<Rect>> {
         const { assert!(0 < N && N < END as usize) };
         let mut index = Self {
@@ -68,22 +69,22 @@ impl<const N: usize> SpatialIndex<N> {
         let mut total = Point::ZERO;
         for rect in rects {
             index.rects.push(rect).map_err(Full)?;
+            index.bounds = if index.rects.len() == 1 {
+                rect
+            } else {
+                index.bounds.union(rect)
+            };
             total = total + Point::new(rect.width().max(0), rect.height().max(0));
         }
-        index.bounds = index
-            .rects
-            .iter()
-            .copied()
-            .reduce(Rect::union)
-            .unwrap_or_default();
         // A cell is over twice the mean size, found from logarithms to spare a division.
-        let count = index.rects.len().max(1).ilog2();
-        index.cell = [total.x, total.y]
-            .map(|total| (total.max(1).ilog2().saturating_sub(count) + 2).clamp(6, 30));
+        let count = log2(index.rects.len() as i32);
+        index.cell =
+            [total.x, total.y].map(|total| (log2(total).saturating_sub(count) + 2).clamp(6, 30));
         index.link();
         Ok(index)
     }
 
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     fn link(&mut self) {
         for (item, rect) in (0..).zip(&self.rects) {
             let (width, height) = (rect.width(), rect.height());
@@ -165,4 +166,10 @@ impl<const N: usize> SpatialIndex<N> {
             1 << (mixed >> 12 & 15),
         )
     }
+}
+
+/// A small chip has no instruction for this.
+#[inline(never)]
+fn log2(value: i32) -> u32 {
+    value.max(1).ilog2()
 }

@@ -90,18 +90,23 @@ impl<const N: usize> Edits<N> {
     /// `terrain` with these edits. Making it takes time in proportion to their number, so make one
     /// a tick, not one a body.
     pub fn over<'a, T: Terrain>(&'a self, terrain: &'a T) -> Edited<'a, T> {
-        let mut edited = Edited {
+        Edited {
             terrain,
             cells: &self.cells,
-            sieve: [0; 16],
-        };
-        for &(cell, _) in &self.cells {
-            if let Some(row) = edited.sieve.get_mut((cell.y & 15) as usize) {
-                *row |= 1 << (cell.x & 31);
-            }
+            sieve: sieve(&self.cells),
         }
-        edited
     }
+}
+
+#[inline(never)]
+fn sieve(cells: &[(Point, Edit)]) -> [u32; 16] {
+    let mut sieve = [0; 16];
+    for (cell, _) in cells {
+        if let Some(row) = sieve.get_mut((cell.y & 15) as usize) {
+            *row |= 1 << (cell.x & 31);
+        }
+    }
+    sieve
 }
 
 impl Edit {
@@ -122,6 +127,7 @@ impl Edit {
     }
 }
 
+#[inline(never)]
 fn position(cells: &[(Point, Edit)], cell: Point) -> Result<usize, usize> {
     cells.binary_search_by_key(&(cell.y, cell.x), |(at, _)| (at.y, at.x))
 }
@@ -155,7 +161,8 @@ impl<T> Edited<'_, T> {
 }
 
 impl<T: Terrain> Terrain for Edited<'_, T> {
-    #[inline(always)]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     fn tile(&self, column: i32, row: i32) -> Tile<'_> {
         let cell = Point::new(column, row);
         self.edit(cell).apply(self.terrain, cell)
@@ -166,11 +173,12 @@ impl<T: Terrain> Terrain for Edited<'_, T> {
         self.terrain.grid()
     }
 
-    #[inline(always)]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     fn sketch(&self, column: i32, row: i32) -> Sketch {
         let cell = Point::new(column, row);
         let source = self.edit(cell).source(cell);
-        source.map_or(Sketch::EMPTY, |cell| self.terrain.sketch(cell.x, cell.y))
+        source.map_or(Sketch::AIR, |cell| self.terrain.sketch(cell.x, cell.y))
     }
 
     #[inline(always)]

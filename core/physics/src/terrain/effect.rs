@@ -23,55 +23,81 @@ pub enum Effect {
     Ice(Fx),
 }
 
-/// How many rows or columns of `area` are crossed, going `toward`, before a solid, or the shape of
-/// a tile, that is `wanted`. A one-way's whole shape counts, so a ladder's top is still a ladder.
-pub(crate) fn effect_gap(
+/// Calls `found` with the shape and the place of each tile and solid around `area` that has `effect`,
+/// and with whether it can never be entered. A one-way's whole shape counts, so a ladder's top is
+/// still a ladder.
+#[inline(never)]
+fn each_with(
     terrain: &dyn Terrain,
+    effect: Effect,
     area: Rect,
-    toward: Side,
-    wanted: &dyn Fn(&Tile<'_>) -> bool,
-) -> Option<i32> {
+    found: &mut dyn FnMut(&Tile<'_>, &Rect, bool),
+) {
     let (grid, area) = (terrain.grid(), area.intersection(Grid::RANGE));
-    let mut nearest = None;
-    for cell in grid.cells_in(area) {
-        let tile = terrain.tile(cell.x, cell.y);
-        let is_flooded = tile.effect == Effect::Water && tile.material != Material::Empty;
-        let shape = if is_flooded {
-            Tile::EMPTY
-        } else {
-            Tile {
-                material: Material::Empty,
-                ..tile
+    if area.is_empty() {
+        return;
+    }
+    let blocks = |tile: &Tile<'_>| tile.material == Material::Solid && tile.blocks != Layers::NONE;
+    let cells = grid.cells_over(area);
+    for row in cells.top..cells.bottom {
+        for column in cells.left..cells.right {
+            let tile = terrain.tile(column, row);
+            if tile.effect == effect {
+                let shape = match tile.material {
+                    Material::Empty => tile,
+                    _ if effect == Effect::Water => Tile::EMPTY,
+                    _ => Tile {
+                        material: Material::Empty,
+                        ..tile
+                    },
+                };
+                found(&shape, &grid.pixels_of(column, row), blocks(&tile));
             }
-        };
-        if wanted(&tile)
-            && let Some(gap) = shape.gap_from(&grid, &grid.pixels_of(cell.x, cell.y), &area, toward)
-        {
-            nearest = Some(gap.min(nearest.unwrap_or(gap)));
         }
     }
     terrain.find_solids(area, &mut |index| {
-        let solid = terrain
+        if let Some(solid) = terrain
             .solids()
             .get(index)
-            .filter(|solid| wanted(&solid.as_tile()));
-        if let Some(gap) = solid.and_then(|solid| area.gap_before(solid.rect(), toward)) {
-            nearest = Some(gap.min(nearest.unwrap_or(gap)));
+            .filter(|solid| solid.effect == effect)
+        {
+            found(&Tile::EMPTY, &solid.rect(), blocks(&solid.as_tile()));
         }
     });
-    nearest
 }
 
-pub(super) fn is_met(terrain: &dyn Terrain, area: Rect, effect: Effect) -> bool {
-    let area = area.intersection(Grid::RANGE);
-    let is_in = |x, y, only_solid: bool| {
-        let blocks =
-            |tile: &Tile<'_>| tile.material == Material::Solid && tile.blocks != Layers::NONE;
-        let wanted = |tile: &Tile<'_>| tile.effect == effect && (!only_solid || blocks(tile));
-        effect_gap(terrain, area.grown(x, y), Side::Down, &wanted).is_some()
-    };
-    // The first test settles the usual case, in which there is nothing of the kind around.
-    !area.is_empty()
-        && is_in(1, 1, false)
-        && (is_in(0, 0, false) || is_in(1, 0, true) || is_in(0, 1, true))
+/// As [`Terrain::distance_to`].
+#[inline(never)]
+pub(super) fn gap(terrain: &dyn Terrain, effect: Effect, area: Rect, toward: Side) -> Option<i32> {
+    let (grid, area, mut nearest) = (terrain.grid(), area.intersection(Grid::RANGE), i32::MAX);
+    each_with(terrain, effect, area, &mut |shape, place, _| {
+        nearest = nearest.min(
+            shape
+                .gap_from(&grid, place, &area, toward)
+                .unwrap_or(nearest),
+        );
+    });
+    (nearest < i32::MAX).then_some(nearest)
+}
+
+/// As [`Terrain::has_effect`].
+#[inline(never)]
+pub(super) fn is_met(terrain: &dyn Terrain, effect: Effect, area: Rect) -> bool {
+    let (grid, area, mut is_met) = (terrain.grid(), area.intersection(Grid::RANGE), false);
+    if !area.is_empty() {
+        each_with(
+            terrain,
+            effect,
+            area.padded(1, 1),
+            &mut |shape, place, blocks| {
+                let is_in = |x, y| shape.is_in(&grid, place, &area.padded(x, y));
+                is_met |= if blocks {
+                    is_in(1, 0) || is_in(0, 1)
+                } else {
+                    is_in(0, 0)
+                };
+            },
+        );
+    }
+    is_met
 }

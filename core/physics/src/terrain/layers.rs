@@ -59,7 +59,8 @@ impl Layers {
         self.in_state(back, self.meets(Self::ROLLING))
     }
 
-    pub(crate) fn when_rolling(self, rolling: bool) -> Self {
+    /// The layers of a body that has these, once it starts or stops [rolling](Self::ROLLING).
+    pub fn when_rolling(self, rolling: bool) -> Self {
         self.in_state(self.meets(Self::BACK), rolling)
     }
 

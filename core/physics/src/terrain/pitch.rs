@@ -16,16 +16,23 @@ const HAS_LONG_MULTIPLY: bool = usize::BITS == 64;
 const HALF: u32 = 11;
 
 impl Pitch {
+    #[inline(never)]
     pub(super) const fn new(pixels: u16) -> Self {
-        let shifts = !HAS_LONG_MULTIPLY && pixels.is_power_of_two();
+        let divisor = match pixels.is_power_of_two() {
+            _ if HAS_LONG_MULTIPLY => reciprocal(pixels) & !7,
+            true => pixels.ilog2(),
+            false => reciprocal(pixels),
+        };
         Self {
             pixels: pixels as i32,
-            divisor: if shifts {
-                pixels.ilog2()
-            } else {
-                reciprocal(pixels)
-            },
+            divisor,
         }
+    }
+
+    /// Whether [`index`](Self::index) is a few instructions, and no call.
+    #[inline(always)]
+    pub(super) const fn is_quick(self) -> bool {
+        HAS_LONG_MULTIPLY || self.divisor < i32::BITS
     }
 
     /// `value / pixels`, rounded down, for values within 2^20 of zero.
@@ -33,7 +40,7 @@ impl Pitch {
     pub(crate) const fn index(self, value: i32) -> i32 {
         if HAS_LONG_MULTIPLY {
             by_long_multiply(value, self.divisor)
-        } else if self.divisor < i32::BITS {
+        } else if self.is_quick() {
             value >> self.divisor
         } else {
             by_halves(value, self.divisor)
@@ -50,8 +57,7 @@ const fn reciprocal(pixels: u16) -> u32 {
 
 #[inline(always)]
 const fn by_long_multiply(value: i32, reciprocal: u32) -> i32 {
-    let reciprocal = (reciprocal & !7) as i64;
-    ((value as i64 * reciprocal + (reciprocal >> 1)) >> 32) as i32
+    (((2 * value as i64 + 1) * reciprocal as i64) >> 33) as i32
 }
 
 /// The product with each half of the reciprocal fits in 32 bits.
@@ -77,7 +83,7 @@ mod tests {
             let cells = Grid::RANGE.right / pixels;
             for value in (-cells..cells).flat_map(|cell| [cell * pixels, (cell + 1) * pixels - 1]) {
                 let both = [
-                    by_long_multiply(value, reciprocal),
+                    by_long_multiply(value, reciprocal & !7),
                     by_halves(value, reciprocal),
                 ];
                 assert_eq!(both, [value.div_euclid(pixels); 2]);

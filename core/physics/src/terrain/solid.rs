@@ -1,6 +1,5 @@
 //! Rectangles off the grid, still or moving.
 
-use crate::mover::{is_in_world, take_travel};
 use crate::{
     Body, Effect, Fx, Layers, Material, Point, Rect, SPEED_LIMIT, Side, Size, Tile, Velocity,
 };
@@ -69,6 +68,7 @@ impl Queued {
 
 impl Solid {
     /// A still block with its top left pixel at `corner`.
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub const fn new(corner: Point, size: Size) -> Self {
         let body = Body::new(corner, size);
         Self {
@@ -148,9 +148,10 @@ impl Solid {
 
     /// Moves by one tick of its velocity, through anything. Beyond the world's limit it stays put.
     /// A crate is left for [`Crates::step`](crate::Crates::step), so a whole list can be stepped.
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub fn step(&mut self) {
         if !self.is_crate {
-            let travel = take_travel(&mut self.body);
+            let travel = self.body.take_travel();
             self.shift(travel);
         }
     }
@@ -158,6 +159,7 @@ impl Solid {
     /// This tick's move, in place of a step: to `corner`, or [`SPEED_LIMIT`] pixels toward it on
     /// each axis. The velocity becomes that move. To go somewhere without carrying anything, make
     /// a new solid.
+    #[inline(never)]
     pub fn move_to(&mut self, corner: Point) {
         let Point { x, y } = limited(corner - self.body.corner);
         self.body.velocity = Velocity::new(Fx::from_int(x), Fx::from_int(y));
@@ -166,6 +168,7 @@ impl Solid {
     }
 
     /// The whole pixels of its last move.
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub fn travel(&self) -> Point {
         let (now, swept) = (self.rect(), self.swept);
         let far_corner = |rect: Rect| Point::new(rect.right, rect.bottom);
@@ -175,13 +178,14 @@ impl Solid {
 
     fn shift(&mut self, travel: Point) {
         let start = self.body.corner;
-        if is_in_world(start) {
+        if self.body.is_in_world() {
             self.body.corner = start + travel;
         }
         self.record(self.body.corner - start);
     }
 
     /// Notes that its last move was `travel`.
+    #[inline(never)]
     pub(crate) fn record(&mut self, travel: Point) {
         let start = self.rect().moved_by(Point::ZERO - limited(travel));
         self.swept = start.union(self.rect());

@@ -85,7 +85,7 @@ impl<'a> TileMap<'a> {
             rows,
             grid,
             legend: [Tile::EMPTY; 128],
-            sketches: [Sketch::EMPTY; 128],
+            sketches: [Sketch::AIR; 128],
         }
         .with_standard_tiles())
     }
@@ -181,7 +181,7 @@ impl Terrain for TileMap<'_> {
         self.sketches
             .get(self.code_at(column, row))
             .copied()
-            .unwrap_or(Sketch::EMPTY)
+            .unwrap_or(Sketch::AIR)
     }
 
     #[inline(always)]

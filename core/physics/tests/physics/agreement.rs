@@ -42,7 +42,11 @@ const EVENTS: [(&str, Happened); 12] = [
 #[test]
 fn the_mover_agrees_with_the_stepper() {
     let (ticks, stride) = if is_thorough() {
-        (1_000_000_000, 1)
+        let millions = std::env::var("SUREFOOT_MILLIONS").expect("tests/thorough sets it");
+        (
+            millions.parse::<u64>().expect("a number of millions") * 1_000_000,
+            1,
+        )
     } else {
         (8_000_000, WIDE_ONE_IN / 2)
     };

@@ -5,6 +5,7 @@ mod assists;
 mod cases;
 mod combat;
 mod contacts;
+mod copied;
 mod crates;
 mod extremes;
 mod momentum;

@@ -1,7 +1,7 @@
 //! Fixed-point arithmetic and cell look-up, against wide integers.
 
 use fastrand::Rng;
-use surefoot::{Fx, Grid, ParseFxError, Point, Rect, Size, fx};
+use surefoot::{Body, Fx, Grid, ParseFxError, Point, Rect, Size, fx};
 
 #[test]
 fn arithmetic_equals_wide_integers_saturated_and_is_symmetric() {
@@ -106,6 +106,33 @@ fn approach_stops_at_its_target() {
 fn a_tile_is_from_4_to_256_pixels_a_side() {
     assert!(Grid::new(4, 256).is_some());
     assert_eq!((Grid::new(3, 16), Grid::new(16, 257)), (None, None));
+}
+
+#[test]
+fn a_body_overlaps_what_its_rectangle_does_to_the_ends_of_the_range() {
+    let edges = [i32::MIN, -5, -4, 0, 3, 4, i32::MAX - 2, i32::MAX];
+    for [at, from, to] in (0..512).map(|n| [n & 7, n >> 3 & 7, n >> 6].map(|index| edges[index])) {
+        let across = Rect {
+            left: from,
+            top: 0,
+            right: to,
+            bottom: 1,
+        };
+        let down = Rect {
+            left: 0,
+            top: from,
+            right: 1,
+            bottom: to,
+        };
+        for (corner, area) in [(Point::new(at, 0), across), (Point::new(0, at), down)] {
+            let body = Body::new(corner, Size::new(4, 4));
+            assert_eq!(
+                body.overlaps(area),
+                body.rect().overlaps(area),
+                "{corner:?} in {area:?}"
+            );
+        }
+    }
 }
 
 #[test]

@@ -116,12 +116,11 @@ impl<'a> Engine<'a> for WithTriggers<'a> {
         let terrain = self.game.map.with_solids(self.lifts.step());
         for (player, pad) in &mut self.game.players {
             let (mut has_won, mut is_hurt) = (false, false);
-            let pass = |area| {
-                has_won |= !is_hurt && self.goal.overlaps(area);
-                is_hurt |= terrain.has_effect(area, Effect::Hazard);
-            };
             pad.play(jumps() && player.body.is_grounded(), |controls| {
-                player.step_through(&terrain, &self.game.tuning, controls, pass)
+                player.step_through(&terrain, &self.game.tuning, controls, |area| {
+                    has_won |= !is_hurt && self.goal.overlaps(area);
+                    is_hurt |= terrain.has_effect(area, Effect::Hazard);
+                })
             });
             black_box((has_won, is_hurt));
         }

@@ -44,7 +44,7 @@ impl Crowd {
             ((offset + i32::from(side)) as u32) < u32::from(screen + side)
         };
         self.monsters.iter().filter(move |monster| {
-            let Point { x, y } = monster.rect().corner();
+            let Point { x, y } = monster.corner();
             shows(x - corner.x, MONSTER.width, size.width)
                 && shows(y - corner.y, MONSTER.height, size.height)
         })
@@ -81,7 +81,7 @@ impl Game for Crowd {
         frame.palette_mut().set_game_colours(&sprites::COLOURS);
         level.draw_behind(&view, frame);
         for monster in self.on_screen(&view) {
-            let corner = monster.rect().corner();
+            let corner = monster.corner();
             let sprite = WALK[(corner.x >> 1) as usize % WALK.len()];
             let faces_left = Patrol::facing(monster) == Side::Left;
             frame.blit(sprite.mirrored(faces_left), corner - view.scroll());
@@ -140,7 +140,7 @@ fn digest<S: Serializer>(monsters: &[Body], serializer: S) -> Result<S::Ok, S::E
     let mut sum = 0_i32;
     let mut add = |word: i32| sum = (sum.rotate_left(5) ^ word).wrapping_mul(0x0100_0193);
     for monster in monsters {
-        let corner = monster.rect().corner();
+        let corner = monster.corner();
         add(corner.x);
         add(corner.y);
         for motion in [monster.velocity, monster.remainder()] {

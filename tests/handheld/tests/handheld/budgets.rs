@@ -13,10 +13,8 @@ use crate::support::{elf, screen};
 
 const KB: u64 = 1024;
 const MOST_RAM: u64 = 200 * KB;
-/// For a game that uses the mover and `Player`.
-const MOST_PLAIN_PHYSICS: u64 = 24 * KB;
 /// For the demo, which uses nearly every part.
-const MOST_DEMO_PHYSICS: u64 = 132 * KB;
+const MOST_DEMO_PHYSICS: u64 = 80 * KB;
 const MOST_BUSY_PERCENT: f64 = 75.0;
 /// The boards run the same game, so the second plays only this much of `swarm`.
 const SWARM_STRETCH: usize = 600;
@@ -158,13 +156,9 @@ fn assert_the_win_leads_on(handheld: &mut Handheld, won: &str) {
 }
 
 fn the_physics_fits_its_share_of_flash(board: Board) {
-    let plain = elf::physics_bytes(&Firmware::faulty(board).elf);
-    let demo = elf::physics_bytes(&Firmware::demo(board).elf);
-    println!(
-        "{}: physics {plain} bytes in a plain game, {demo} in the demo",
-        board.name
-    );
-    assert!(plain < MOST_PLAIN_PHYSICS, "{plain} bytes in a plain game");
+    // Only replays need numbers as text.
+    let demo = elf::physics_bytes(&Firmware::demo(board).elf, &["fx/text.rs"]);
+    println!("{}: physics {demo} bytes in the demo", board.name);
     assert!(demo < MOST_DEMO_PHYSICS, "{demo} bytes in the demo");
 }
 

@@ -6,10 +6,13 @@ use std::process::Command;
 
 use surefoot_emulator::{Board, Flash, Handheld, Key, Picture};
 
+use crate::support::elf;
 use crate::support::firmware::{quiet_cargo, succeed, surefoot};
 use crate::support::screen::{assert_says, assert_shows};
 
 const TUTORIAL: &str = include_str!("../../../../docs/tutorial.md");
+/// The aim is 40 KB, which is not met: see docs/emulator.md.
+const MOST_PHYSICS: u64 = 56 * 1024;
 
 #[test]
 #[ignore = "needs Node.js, rp2040js and the thumbv6m-none-eabi target; tests/run installs them"]
@@ -21,6 +24,7 @@ fn it_passes_its_tests_and_plays_on_a_handheld_before_and_after_the_tutorial() {
     succeed(&mut game.cargo("test"));
     succeed(&mut game.cargo("run -- flash --board picosystem --out game.uf2"));
     game.assert_plays_on_a_handheld();
+    game.assert_physics_fits_its_share_of_flash();
     let lock = fs::read_to_string(game.0.join("Cargo.lock")).unwrap();
     assert!(!lock.contains("surefoot-demo"));
 
@@ -103,6 +107,13 @@ impl Game {
         handheld.hold(&[Key::Left]).unwrap();
         handheld.run_ticks(40).unwrap();
         assert_shows(&mut handheld, &[at_edge]);
+    }
+
+    fn assert_physics_fits_its_share_of_flash(&self) {
+        let firmware = self.0.join("target/thumbv6m-none-eabi/release/picosystem");
+        let bytes = elf::physics_bytes(&fs::read(firmware).unwrap(), &[]);
+        println!("physics {bytes} bytes in a new game");
+        assert!(bytes <= MOST_PHYSICS, "{bytes} bytes of physics");
     }
 
     fn picture_after(&self, inputs: &str) -> Picture {

@@ -3,8 +3,8 @@
 mod queue;
 
 use self::queue::Queue;
-use crate::mover;
-use crate::{Footing, Fx, Moved, Obstacle, Solid, Terrain, Velocity, Water, fx};
+use crate::mover::Upright;
+use crate::{Assists, Footing, Fx, Moved, Obstacle, Side, Solid, Terrain, Velocity, Water, fx};
 
 /// How [crates](Solid::new_crate) behave. A crate is a solid to everything else, and a body to
 /// the mover, so it rides lifts and conveyors, stacks, floats, and can crush or be crushed.
@@ -78,7 +78,8 @@ impl Crates {
         }
     }
 
-    fn step_one(&self, solid: &mut Solid, terrain: &impl Terrain) -> Moved {
+    fn step_one(&self, solid: &mut Solid, terrain: &dyn Terrain) -> Moved {
+        let (view, terrain) = (&Upright::new(terrain, Side::Down), &terrain);
         let body = &mut solid.body;
         body.ride(terrain).and_then(|| {
             let footing = Footing::under(body, terrain);
@@ -86,9 +87,11 @@ impl Crates {
             body.velocity.y = (body.velocity.y + self.gravity).min(self.max_fall);
             self.water
                 .act_on(body, Water::submersion(body, terrain), self.gravity);
-            let moved = body.drifting(footing.conveyor, |body| {
-                mover::own_move(body, terrain, body.assists, None)
-            });
+            let assists = Assists {
+                ride: false,
+                ..body.assists
+            };
+            let moved = body.drifting(footing.conveyor, |body| body.step_with(view, assists));
             body.velocity.x = body
                 .velocity
                 .x

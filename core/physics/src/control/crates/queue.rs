@@ -4,7 +4,7 @@
 //! sorted lists in, the nth solid holds the nth entry of each.
 
 use crate::terrain::Queued;
-use crate::{Grid, Rect, Solid, Terrain, Tile};
+use crate::{Grid, Rect, Sketch, Solid, Terrain, Tile};
 
 const BY_TURN: usize = 0;
 const BY_LEFT: usize = 1;
@@ -77,6 +77,7 @@ impl<'a> Queue<'a> {
     }
 
     /// A Shell sort, which needs no room and little code. Ties go by index.
+    #[inline(never)]
     fn sort(&mut self, list: usize, key: fn(&Solid) -> i32) {
         let rank = |queue: &Self, place| {
             queue
@@ -112,6 +113,14 @@ impl Terrain for Queue<'_> {
 
     fn grid(&self) -> Grid {
         self.tiles.grid()
+    }
+
+    fn sketch(&self, column: i32, row: i32) -> Sketch {
+        self.tiles.sketch(column, row)
+    }
+
+    fn sketch_corners(&self, cells: &Rect) -> Option<[Sketch; 4]> {
+        self.tiles.sketch_corners(cells)
     }
 
     fn solids(&self) -> &[Solid] {

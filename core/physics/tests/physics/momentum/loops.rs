@@ -60,7 +60,7 @@ fn entering(course: &Course, radius: i32, sign: i32, speed: f64) -> Runner {
     runner
 }
 
-/// Whether it goes round and out of the far side, on the ground at every stride.
+/// Whether it goes round and out of the far side, on the ground at every substep.
 fn goes_round(course: &Course, radius: i32, sign: i32, speed: f64, controls: Controls) -> bool {
     let mut runner = entering(course, radius, sign, speed);
     let (mut downs, mut is_grounded) = (vec![Side::Down], true);

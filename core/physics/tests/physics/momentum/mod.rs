@@ -63,7 +63,7 @@ impl Course {
         self.watch(runner, controls, |_| {})
     }
 
-    /// Plays a tick. `look` sees each stride, and none may end inside anything.
+    /// Plays a tick. `look` sees each substep, and none may end inside anything.
     fn watch(&self, runner: &mut Runner, controls: Controls, mut look: impl FnMut(&Body)) -> Moved {
         let moved = runner.step_through(
             &self.world,

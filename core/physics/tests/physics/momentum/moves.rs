@@ -241,7 +241,7 @@ fn lifts_and_conveyors_carry_it_and_ice_lets_it_slide() {
 }
 
 #[test]
-fn a_spring_throws_it_within_a_stride_at_any_speed() {
+fn a_spring_throws_it_within_a_substep_at_any_speed() {
     let area = Rect::new(Point::new(100, -8), Size::new(16, 8));
     for entry in [1.0, 6.0, 64.0] {
         let after = |facing| {
@@ -346,7 +346,7 @@ fn a_steep_overhang_takes_it_only_at_speed_and_a_shallow_one_never() {
 }
 
 #[test]
-fn a_tick_of_many_strides_reports_what_any_of_them_met() {
+fn a_tick_of_many_substeps_reports_what_any_of_them_met() {
     let (world, feet) = world("#\nP");
     let tuning = Momentum::default();
     let mut runner = Runner::new(feet.unwrap(), &tuning);

@@ -44,9 +44,9 @@ fn is_forbidden(name: &str) -> bool {
 /// wherever that was inlined, and the whole of each function that those reach by direct calls.
 ///
 /// So it counts too much where others share a function, as with `memcpy`. The way into a panic is
-/// left out, since the firmware's crash screen lies behind it, and so are numbers as text, which
-/// only replays need.
-pub(crate) fn physics_bytes(elf: &[u8]) -> u64 {
+/// left out, since the firmware's crash screen lies behind it, and so are the physics' files
+/// in `except`.
+pub(crate) fn physics_bytes(elf: &[u8], except: &[&str]) -> u64 {
     let file = File::parse(elf).unwrap();
     let dwarf = Dwarf::load(|id| {
         let section = file.section_by_name(id.name());
@@ -59,8 +59,11 @@ pub(crate) fn physics_bytes(elf: &[u8]) -> u64 {
         let paths = std::iter::from_fn(|| frames.next().unwrap())
             .filter_map(|frame| Some(frame.location?.file?.replace('\\', "/")));
         let paths = Vec::from_iter(paths);
-        let is_in = |part| paths.iter().any(|path| path.contains(part));
-        is_in("core/physics/src/") && !is_in("core/physics/src/fx/text.rs")
+        let is_in = |file: &str| {
+            let part = format!("core/physics/src/{file}");
+            paths.iter().any(|path| path.contains(&part))
+        };
+        is_in("") && !except.iter().copied().any(is_in)
     };
 
     let functions = functions(&file);

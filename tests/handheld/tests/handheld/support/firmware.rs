@@ -8,11 +8,6 @@ use std::sync::Mutex;
 use surefoot_emulator::{Board, Flash, Handheld};
 
 const TARGET: &str = "thumbv6m-none-eabi";
-/// What docs/handheld.md suggests to a game that is short of flash.
-const SMALL_PHYSICS: [&str; 2] = [
-    "--config=profile.release.package.surefoot.opt-level='z'",
-    "--config=profile.release.package.surefoot-faulty.opt-level='z'",
-];
 
 /// Builds replace their output files, so they take turns with whatever reads those.
 static BUILT: Mutex<Vec<(String, Firmware)>> = Mutex::new(Vec::new());
@@ -33,7 +28,7 @@ impl Firmware {
         let binary = format!("faulty-{}", binary(board));
         Self::once(board, &binary, || {
             let build = ["build", "--release", "--package", "surefoot-faulty"];
-            succeed(cargo(&build).args(["--target", TARGET]).args(SMALL_PHYSICS));
+            succeed(cargo(&build).args(["--target", TARGET]));
             uf2(board, &["--firmware", elf_path(&binary).to_str().unwrap()])
         })
     }

@@ -1,13 +1,14 @@
 //! When one-way platforms block.
 //!
-//! A ledge is a line of pixels with no inside, so the mover cannot ask which side of it the body
+//! A one-way is a line of pixels with no inside, so the mover cannot ask which side of it the body
 //! came from. It asks instead whether the line already runs through the body just above the feet.
 
-use super::probe::{LEDGE, Probe};
+use super::probe::{ONE_WAY, Probe};
 use crate::{Rect, Side};
 
 impl Probe<'_> {
-    /// The body as ledges meet it, or nothing while it drops through.
+    /// The body as one-ways meet it, or nothing while it drops through.
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub(super) fn inset(&self, rect: Rect) -> Option<Rect> {
         let inset = i32::from(self.assists.ledge_inset).min((rect.right - rect.left - 1) >> 1);
         let inner = Rect {
@@ -18,32 +19,35 @@ impl Probe<'_> {
         (!self.assists.drop_through).then_some(inner)
     }
 
-    /// The rows in which a ledge is one step up from the feet.
+    /// The rows in which a one-way is one step up from the feet.
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub(super) fn shins(&self, rect: Rect) -> Rect {
         rect.edge(Side::Down, self.step_height())
     }
 
-    /// An area holding the ledge pixels that block a step `toward`, if any do.
-    pub(super) fn blocking_ledges(&self, rect: Rect, toward: Side) -> Option<Rect> {
+    /// An area holding the one-way pixels that block a step `toward`, if any do.
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+    pub(super) fn blocking_one_ways(&self, rect: Rect, toward: Side) -> Option<Rect> {
         let inner = self.inset(rect)?;
         match toward {
             Side::Up => None,
-            Side::Down => self.holding_ledges(inner),
-            Side::Left | Side::Right => self.ledge_to_climb(inner, toward),
+            Side::Down => self.holding_one_ways(inner),
+            Side::Left | Side::Right => self.one_way_to_climb(inner, toward),
         }
     }
 
-    /// A run of ledge pixels under the feet holds, unless it climbs on into the body.
-    fn holding_ledges(&self, inner: Rect) -> Option<Rect> {
+    /// A run of one-way pixels under the feet holds, unless it climbs on into the body.
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+    fn holding_one_ways(&self, inner: Rect) -> Option<Rect> {
         let (underfoot, shins) = (inner.beyond(Side::Down, 1), self.shins(inner));
-        let mut start = inner.left + self.gap(LEDGE, underfoot, Side::Right)?;
-        if !self.has(LEDGE, shins) {
+        let mut start = inner.left + self.gap(ONE_WAY, underfoot, Side::Right)?;
+        if !self.has(ONE_WAY, shins) {
             return Some(underfoot);
         }
-        let has_ledge = |rows: Rect, x: i32| {
+        let has_one_way = |rows: Rect, x: i32| {
             (inner.left..inner.right).contains(&x)
                 && self.has(
-                    LEDGE,
+                    ONE_WAY,
                     Rect {
                         left: x,
                         right: x + 1,
@@ -53,10 +57,10 @@ impl Probe<'_> {
         };
         loop {
             let mut end = start + 1;
-            while has_ledge(underfoot, end) {
+            while has_one_way(underfoot, end) {
                 end += 1;
             }
-            if !has_ledge(shins, start - 1) && !has_ledge(shins, end) {
+            if !has_one_way(shins, start - 1) && !has_one_way(shins, end) {
                 return Some(Rect {
                     left: start,
                     right: end,
@@ -65,7 +69,7 @@ impl Probe<'_> {
             }
             start = end
                 + self.gap(
-                    LEDGE,
+                    ONE_WAY,
                     Rect {
                         left: end,
                         ..underfoot
@@ -75,30 +79,31 @@ impl Probe<'_> {
         }
     }
 
-    /// A ledge one step up blocks, so that the body is lifted onto it, unless the body's front is
-    /// already in that ledge. The lowest such pixel is the hardest to excuse, so it decides.
-    fn ledge_to_climb(&self, inner: Rect, toward: Side) -> Option<Rect> {
+    /// A one-way one step up blocks, so that the body is lifted onto it, unless the body's front is
+    /// already in that one-way. The lowest such pixel is the hardest to excuse, so it decides.
+    fn one_way_to_climb(&self, inner: Rect, toward: Side) -> Option<Rect> {
         let ahead = self.shins(inner.beyond(toward, 1));
-        let height = 1 + self.gap(LEDGE, ahead, Side::Up)?;
+        let height = 1 + self.gap(ONE_WAY, ahead, Side::Up)?;
         let front = inner
             .edge(toward, 1)
             .edge(Side::Down, height + self.step_height());
-        (!self.has(LEDGE, front)).then_some(ahead)
+        (!self.has(ONE_WAY, front)).then_some(ahead)
     }
 
-    /// How far `rect` can fall before ledges hold it, up to `limit`.
-    pub(super) fn room_above_ledges(&self, rect: Rect, limit: i32) -> i32 {
+    /// How far `rect` can fall before one-ways hold it, up to `limit`.
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+    pub(super) fn room_above_one_ways(&self, rect: Rect, limit: i32) -> i32 {
         let Some(inner) = self.inset(rect) else {
             return limit;
         };
         let mut fallen = 0;
         while let Some(gap) = self.gap(
-            LEDGE,
+            ONE_WAY,
             inner.offset(0, fallen).beyond(Side::Down, limit - fallen),
             Side::Down,
         ) {
             fallen += gap;
-            if self.holding_ledges(inner.offset(0, fallen)).is_some() {
+            if self.holding_one_ways(inner.offset(0, fallen)).is_some() {
                 return fallen;
             }
             fallen += 1;
@@ -106,14 +111,14 @@ impl Probe<'_> {
         limit
     }
 
-    /// Where a falling body lands whose feet are within its grace below a ledge.
+    /// Where a falling body lands whose feet are within its grace below a one-way.
     pub(super) fn graced(&self, rect: Rect) -> Option<Rect> {
         let grace = self.assists.ledge_grace.into();
-        if !self.has(LEDGE, rect.edge(Side::Down, grace)) || self.is_blocked(rect, Side::Down) {
+        if !self.has(ONE_WAY, rect.edge(Side::Down, grace)) || self.is_blocked(rect, Side::Down) {
             return None;
         }
         (1..=self.solid_room(rect, Side::Up, grace))
             .map(|lift| rect.shifted(Side::Up, lift))
-            .find(|&lifted| self.blocking_ledges(lifted, Side::Down).is_some())
+            .find(|&lifted| self.blocking_one_ways(lifted, Side::Down).is_some())
     }
 }
