@@ -40,16 +40,22 @@ impl Jump {
         }
     }
 
+    /// Whether a press is waiting to be spent, as on a double jump.
+    #[inline]
+    pub fn is_waiting(&self) -> bool {
+        self.buffered > 0
+    }
+
     /// Whether a press is waiting, and it is on a floor or has only just left one.
     #[inline]
     pub fn is_due_from_floor(&self) -> bool {
-        self.buffered > 0 && self.coyote > 0
+        self.is_waiting() && self.coyote > 0
     }
 
     /// Whether a press is waiting, and it has made fewer than `wall_jumps` since the last floor.
     #[inline]
     pub fn is_due_from_wall(&self, wall_jumps: u8) -> bool {
-        self.buffered > 0 && self.wall_jumps < wall_jumps
+        self.is_waiting() && self.wall_jumps < wall_jumps
     }
 
     /// Whether it is on its way up from a jump.
@@ -58,7 +64,7 @@ impl Jump {
         self.may_cut
     }
 
-    /// Spends the press.
+    /// Spends the press. A jump `from_wall` counts toward the limit of those.
     #[inline]
     pub fn start(&mut self, from_wall: bool) {
         (self.buffered, self.coyote, self.may_cut) = (0, 0, true);

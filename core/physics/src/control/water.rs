@@ -21,7 +21,7 @@ impl Water {
     };
 
     /// How much of the body's height is below the highest water that it is in, from 0 to 1, in
-    /// 256ths.
+    /// 256ths. Up is the body's own, so one that is upside down measures from its head.
     #[inline(always)]
     pub fn submersion(body: &Body, terrain: &impl Terrain) -> Fx {
         let dry = terrain.distance_to(Effect::Water, body.rect(), body.down());

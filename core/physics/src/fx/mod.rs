@@ -185,7 +185,7 @@ fn long_product(a: u32, b: u32) -> i32 {
     ((u64::from(a) * u64::from(b)) >> Fx::FRACTION_BITS).min(i32::MAX as u64) as i32
 }
 
-/// The same for a chip whose products have only 32 bits, in a third of the time of a long one.
+/// The same for a chip whose products have only 32 bits, where a long one is a slow call.
 #[inline(always)]
 fn product_by_halves(a: u32, b: u32) -> i32 {
     let ([a_high, a_low], [b_high, b_low]) = ([a >> 16, a & 0xffff], [b >> 16, b & 0xffff]);

@@ -20,7 +20,7 @@ impl Body {
     }
 
     /// Whether the ground drops away under its half on `side`, which is left or right, more steeply
-    /// than a slope that it could walk.
+    /// than a slope that it could walk. That is so in open air too, so ask only of a grounded body.
     pub fn is_at_ledge(&self, terrain: &impl Terrain, side: Side) -> bool {
         Probe::of(self, terrain).is_some_and(|probe| {
             !probe.has_ground(self.own_rect().under_half(side, probe.step_height()))
@@ -48,7 +48,8 @@ impl Body {
     /// rises to its right. There is none beyond the world's limit.
     ///
     /// A box on a slope rests on its uphill corner alone, and follows the ground there. On both
-    /// corners, or on neither, it moves level.
+    /// corners, or on neither, it moves level. The angle is smoothed over 8 px to each side of that
+    /// corner, so it changes gradually at the ends of a ramp.
     ///
     /// ```
     /// # use surefoot::{Angle, Body, Grid, Point, Size, TileMap};
@@ -73,7 +74,8 @@ impl Body {
         Some(next)
     }
 
-    /// Puts it on ground that is within a step below it, and says whether there was any.
+    /// Puts it on ground that is within a step below it, and says whether there was any. It keeps its
+    /// velocity, so a rising body leaves again on its next step.
     pub fn snap_to_ground(&mut self, terrain: &impl Terrain) -> bool {
         let seat = Probe::of(self, terrain).and_then(|probe| probe.snapped(self.own_rect()));
         self.grounded = seat.inspect(|&rect| self.set_own_rect(rect)).is_some();

@@ -79,6 +79,7 @@ impl Crates {
     }
 
     fn step_one(&self, solid: &mut Solid, terrain: &dyn Terrain) -> Moved {
+        // The mover has a fast path for this type already, so crates add none to flash.
         let (view, terrain) = (&Upright::new(terrain, Side::Down), &terrain);
         let body = &mut solid.body;
         body.ride(terrain).and_then(|| {
