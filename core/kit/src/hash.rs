@@ -5,7 +5,6 @@
 
 use core::fmt;
 
-use crc::Digest;
 use postcard::ser_flavors::Flavor;
 use serde::Serialize;
 
@@ -16,7 +15,7 @@ use crate::format::CRC;
 /// # Errors
 /// If postcard cannot encode the state.
 pub fn state_hash(state: &impl Serialize) -> Result<u32, Unhashable> {
-    postcard::serialize_with_flavor(state, Checksum(CRC.digest())).map_err(|_| Unhashable)
+    postcard::serialize_with_flavor(state, Checksum(u32::MAX)).map_err(|_| Unhashable)
 }
 
 /// A state whose `Serialize` fails, or writes a sequence or map without giving its length first.
@@ -34,25 +33,37 @@ impl fmt::Display for Unhashable {
 
 impl core::error::Error for Unhashable {}
 
-struct Checksum(Digest<'static, u32>);
+/// It steps through the table itself. Fields are a byte or three long, and for so few a `Digest`
+/// spends much of a small chip's time on which kind of CRC it is.
+struct Checksum(u32);
 
+impl Checksum {
+    #[inline(always)]
+    fn add(&mut self, byte: u8) {
+        self.0 = CRC.table()[0][usize::from(self.0 as u8 ^ byte)] ^ (self.0 >> 8);
+    }
+}
+
+// Inlined into every field of a state, these would fill the flash cache.
 impl Flavor for Checksum {
     type Output = u32;
 
     #[inline(never)]
     fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
-        self.try_extend(&[byte])
-    }
-
-    // Inlined into every field of a state, this would fill the flash cache.
-    #[inline(never)]
-    fn try_extend(&mut self, bytes: &[u8]) -> postcard::Result<()> {
-        self.0.update(bytes);
+        self.add(byte);
         Ok(())
     }
 
+    #[inline(never)]
+    fn try_extend(&mut self, bytes: &[u8]) -> postcard::Result<()> {
+        // Most numbers are this short, and setting up a loop would take longer than adding them.
+        let (few, rest) = bytes.split_at(bytes.len().min(3));
+        few.iter().for_each(|&byte| self.add(byte));
+        rest.iter().try_for_each(|&byte| self.try_push(byte))
+    }
+
     fn finalize(self) -> postcard::Result<u32> {
-        Ok(self.0.finalize())
+        Ok(!self.0)
     }
 }
 

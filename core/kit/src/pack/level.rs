@@ -19,9 +19,11 @@ use super::{Object, PackError, Settings};
 /// [`tuning`](Self::tuning) and [`object`](Self::object) search nothing, so a game can call them
 /// each tick. [`property`](Self::property) compares names.
 #[derive(Clone, Copy)]
+// In this order, a small chip reaches what each step needs in one instruction.
+#[repr(C)]
 pub struct Level<'a> {
-    collision: Collision<'a>,
     grid: Grid,
+    collision: Collision<'a>,
     name: &'a str,
     checksum: u32,
     start: Point,

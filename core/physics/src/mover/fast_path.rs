@@ -213,7 +213,9 @@ fn stop(body: &mut Body, terrain: &dyn Terrain, side: Side) -> Contact {
 /// Moves the body, unless a solid is near its way.
 #[inline(always)]
 fn go_by(body: &mut Body, terrain: &impl Terrain, travel: Point) -> Option<End> {
-    if has_solid_in(terrain, swept(body, travel, 0).padded(1, 1)) {
+    // Asked first, the area is not worked out for nothing.
+    let has_solids = !terrain.solids().is_empty();
+    if has_solids && has_solid_in(terrain, swept(body, travel, 0).padded(1, 1)) {
         return None;
     }
     body.corner = Point::new(body.corner.x + travel.x, body.corner.y + travel.y);
